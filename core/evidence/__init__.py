@@ -1,0 +1,1 @@
+"""Evidence from faults, intrusions and geology. Each function gives a raster, computed when read."""

@@ -1,0 +1,131 @@
+"""Length of line, or number of points, for each square kilometre around a cell."""
+
+from __future__ import annotations
+
+import math
+
+import numpy as np
+
+from .. import progress
+from ..errors import UserError
+from ..grid import Grid, Window, round_length
+from ..raster import Band, Raster
+from ..text import length, tr
+from ..vector import Shapes
+from ..vector.segments import Strike, counted, cut, lengths, reaching, segments_of
+
+_STEPS = 24  # a line is weighed in pieces this many times shorter than the radius
+_BATCH = 100_000  # chords at a time
+
+
+def density(
+    shapes: Shapes,
+    grid: Grid,
+    radius: float | None = None,
+    quartic: bool = False,
+    weights: np.ndarray | None = None,
+    strike: Strike | None = None,
+) -> Raster:
+    """Km of line, or else points, per km² within `radius` metres. `weights` is by feature."""
+    segments, features = segments_of(shapes.lines + shapes.polygons)
+    if strike:
+        kept = strike.keeps(segments, shapes.name)
+        segments, features = segments[kept], features[kept]
+    linear = len(segments) > 0
+    if not linear:
+        segments, features = np.stack([shapes.points] * 2, axis=1), shapes.point_features
+    elif len(shapes.points):
+        message = tr("“{name}” mixes points and lines. Give them as separate layers.")
+        raise UserError(message.format(name=shapes.name))
+    weight = np.ones(len(features)) if weights is None else weights[features]
+    reach = radius or suggest_radius(segments, grid)
+
+    def read(window: Window) -> np.ndarray:
+        corner = np.array([window.column, window.row]) * grid.cell
+        low, high = corner - 1.1 * reach, corner + grid.cell * window.shape[::-1] + 1.1 * reach
+        near = reaching(segments, low, high)
+        if linear:
+            points, masses = _weighed(segments[near], weight[near], low, high, reach / _STEPS)
+        else:
+            points, masses = segments[near, 0], weight[near]
+        sums = _disc_sums((points - corner) / reach, masses, grid.cell / reach, window, quartic)
+        return (sums[None] * (3 if quartic else 1) / (math.pi * (reach / 1000) ** 2)).astype("f4")
+
+    details = ", ".join([length(reach), *[str(strike)] * bool(strike)])
+    kind = ("Kernel density" if quartic else "Density") + ("" if weights is None else " by weight")
+    return Raster(grid, (Band(f"{kind} of {shapes.name} ({details})", "density", shapes.name),), read)
+
+
+def suggest_radius(segments: np.ndarray, grid: Grid) -> float:
+    """Twice the features' mean spacing, but at least 3 cells and at most a tenth of the side."""
+    area, total = float(grid.size.prod()), lengths(segments).sum()
+    if total:
+        pieces = cut(segments / grid.size, (1, 1))[0]
+        inside = (np.abs(pieces.mean(axis=1) - 0.5) <= 0.5).all(axis=1)
+        spacing = area / max(lengths(pieces[inside] * grid.size).sum(), 1)
+    else:
+        spacing = math.sqrt(area / max(reaching(segments, np.zeros(2), grid.size).sum(), 1))
+    return round_length(max(min(2 * spacing, math.sqrt(area) / 10), 3 * grid.cell_size))
+
+
+def _weighed(
+    segments: np.ndarray, weights: np.ndarray, low: np.ndarray, high: np.ndarray, step: float
+) -> tuple[np.ndarray, np.ndarray]:
+    """The centre and weighted km of the line in each square of a fixed lattice.
+
+    Both add up over pieces, so it does not matter where the lines happen to be split.
+    """
+    origin = np.floor(low / step)
+    size = (np.ceil(high / step) - origin).astype(int)
+    pieces, owners = cut(segments / step - origin, size.tolist())
+    middles, km = pieces.mean(axis=1), lengths(pieces) * step / 1000
+    keep = (km > 0) & ((middles >= 0) & (middles < size)).all(axis=1)
+    middles, km, weights = middles[keep], km[keep], weights[owners[keep]]
+    squares = np.floor(middles + 1e-6).astype(np.int64) @ (1, size[0] + 1)
+    square = np.unique(squares, return_inverse=True)[1]
+    centres = np.column_stack([np.bincount(square, km * axis) for axis in middles.T])
+    return (centres / np.bincount(square, km)[:, None] + origin) * step, np.bincount(
+        square, km * weights
+    )
+
+
+def _disc_sums(
+    points: np.ndarray, masses: np.ndarray, cell: np.ndarray, window: Window, quartic: bool
+) -> np.ndarray:
+    """Sum, at each cell, the masses within a radius of 1.
+
+    A point's disc crosses each row in a chord. Its mass is added where the chord starts and taken
+    off where it ends, and a running sum along the row fills in between. The quartic kernel is a
+    polynomial along the chord, so its five coefficients are summed in the same way.
+    """
+    height, width = window.shape
+    middle = width * cell[0] / 2  # powers of x stay small about the middle
+    sums = np.zeros((6 if quartic else 2, height * (width + 1)))
+    batch = max(int(_BATCH / min(2 / cell[1] + 1, height)), 1)
+    for start in range(0, len(points), batch):
+        progress.check()
+        x, y = points[start : start + batch].T
+        top, bottom = _span(y, 1.0, cell[1], height)
+        point, step = counted(bottom - top)
+        row, x, mass = top[point] + step, x[point], masses[start + point]
+        room = np.maximum(1 - ((row + 0.5) * cell[1] - y[point]) ** 2, 0)
+        left, right = (row * (width + 1) + end for end in _span(x, np.sqrt(room), cell[0], width))
+        terms = [None, mass]  # a count, then the coefficients from the highest power down
+        if quartic:
+            x = x - middle
+            c = x * x - room
+            terms += [mass * term for term in (-4 * x, 4 * x * x + 2 * c, -4 * x * c, c * c)]
+        for total, term in zip(sums, terms):
+            total += np.bincount(left, term, len(total)) - np.bincount(right, term, len(total))
+    count, *coefficients = sums.reshape(-1, height, width + 1)[..., :-1].cumsum(axis=2)
+    result = np.polyval(np.array(coefficients), (np.arange(width) + 0.5) * cell[0] - middle)
+    return np.where(count > 0, np.maximum(result, 0), 0)
+
+
+def _span(
+    centre: np.ndarray, half: float | np.ndarray, cell: float, count: int
+) -> tuple[np.ndarray, np.ndarray]:
+    """The first cell whose centre is within `half` of `centre`, and the one after the last."""
+    first = np.ceil((centre - half) / cell - 0.5 - 1e-7)
+    after = np.floor((centre + half) / cell + 0.5 + 1e-7)
+    return np.clip(first, 0, count).astype(int), np.clip(after, 0, count).astype(int)

@@ -1,0 +1,89 @@
+"""Make a study grid from an outline or an extent."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import replace
+
+import numpy as np
+from scipy.spatial import cKDTree
+
+from .. import crs as crs_
+from .. import progress
+from ..errors import UserError
+from ..grid import Grid, round_length
+from ..raster import Band, Raster
+from ..text import length, tr
+from ..vector import Layer, shapes_on
+from ..vector.polygons import covers_centres, outline, require_polygons
+from ..vector.shapes import flatten
+from ..vector.sites import sites
+
+_CELLS = 200_000  # a suggested grid has about this many, and between a quarter and twice as many
+
+
+def grid_around(
+    xy: np.ndarray,
+    source_crs: str,
+    name: str,
+    crs: str = "",
+    cell_size: float | None = None,
+    deposits: Layer | None = None,
+    finest: float = 0.0,
+) -> Grid:
+    """Cells that cover the points, in `crs` or a fitting one.
+
+    A suggested cell is no finer than `finest` metres, and small enough to part most `deposits`.
+    """
+    if crs:
+        crs_.require(source_crs, xy, name, crs)
+    target = crs or crs_.fitting(source_crs, xy, name)
+    xy = crs_.transform(xy, source_crs, target)
+    if not np.isfinite(xy).all() or not np.ptp(xy, axis=0).all():
+        message = tr("“{name}” covers no ground in {crs}.")
+        raise UserError(message.format(name=name, crs=crs_.describe(target)))
+    if not crs_.is_true_length(target, xy):
+        message = tr("{crs} is not in true lengths here. Choose a projected CRS, or none.")
+        raise UserError(message.format(crs=crs_.describe(target)))
+    if not cell_size:
+        usual = math.sqrt(np.ptp(xy, axis=0).prod() / _CELLS) * crs_.unit_length(target)
+        if deposits:
+            parting = _deposit_spacing(deposits, Grid.around(xy, target, usual)) / 2 or usual
+            usual = float(np.clip(parting, usual / math.sqrt(2), usual * 2))
+        cell_size = round_length(max(usual, finest))
+    grid = Grid.around(xy, target, cell_size)
+    message = tr("The grid has {width:,} × {height:,} cells of {size}, in {crs}.")
+    facts = {"size": length(cell_size), "crs": crs_.describe(target)}
+    progress.note(message.format(width=grid.width, height=grid.height, **facts))
+    return grid
+
+
+def grid_over(
+    area: Layer,
+    crs: str = "",
+    cell_size: float | None = None,
+    deposits: Layer | None = None,
+    finest: float = 0.0,
+) -> Grid:
+    """As `grid_around`, with the cells outside the polygons outside the study area."""
+    vertices = flatten(area).vertices
+    grid = grid_around(vertices, area.crs, area.name, crs, cell_size, deposits, finest)
+    return within(grid, area)
+
+
+def within(grid: Grid, area: Layer) -> Grid:
+    """The grid, with these polygons as its study area."""
+    edges = outline(require_polygons(shapes_on(area, grid)))
+    return replace(grid, mask=lambda window: covers_centres(edges, grid, window))
+
+
+def as_raster(grid: Grid) -> Raster:
+    """1 in the study area, and no data outside it."""
+    band = Band("Study area", "area")
+    return Raster(grid, (band,), lambda window: np.ones((1, *window.shape), np.float32))
+
+
+def _deposit_spacing(deposits: Layer, grid: Grid) -> float:
+    points = sites(shapes_on(deposits, grid))
+    points = np.unique(points[grid.locate(points) >= 0], axis=0)
+    return float(np.median(cKDTree(points).query(points, [2])[0])) if len(points) > 1 else 0.0

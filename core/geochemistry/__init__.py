@@ -1,0 +1,1 @@
+"""From assay tables to geochemical evidence."""

@@ -1,0 +1,159 @@
+"""Compositional analysis: principal components of centred log-ratios, and balances.
+
+Both are linear in the logarithms, so they serve samples and gridded elements alike. An element that
+a row lacks is taken to be as enriched as the row's others, so that it tilts no ratio.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Protocol
+
+import numpy as np
+
+from .. import progress
+from ..errors import UserError
+from ..grid import Grid
+from ..raster import Band, Raster, sample_cells
+from ..text import tr
+from .elements import find_element
+from .interpolation import interpolate
+from .survey import Survey
+
+_MOST_ROWS = 200_000
+
+
+class LogRatio(Protocol):
+    @property
+    def bands(self) -> tuple[Band, ...]: ...
+
+    def scores(self, logs: np.ndarray) -> np.ndarray:
+        """A table (rows, bands) from one of logarithms (rows, elements)."""
+
+
+@dataclass(frozen=True)
+class Components:
+    names: list[str]  # of the elements used
+    used: np.ndarray  # which columns they are
+    centre: np.ndarray
+    loadings: np.ndarray  # (components, elements), of unit length
+    variance: np.ndarray  # of every component, kept or not
+
+    @classmethod
+    def fit(cls, logs: np.ndarray, names: Sequence[str], count: int = 3) -> Components:
+        """Elements that most rows lack are left out. Each component's largest loading is positive."""
+        known = ~np.isnan(logs)
+        used = known.sum(axis=0) >= 0.5 * known.sum(axis=0).max()
+        if not used.all():
+            message = tr("Too sparse for principal components, and left out: {names}.")
+            progress.note(message.format(names=", ".join(np.compress(~used, names))))
+        if used.sum() < 3:
+            raise UserError(tr("Principal components need at least three well-sampled elements."))
+        known = known[:, used]
+        rows = 2 * known.sum(axis=1) >= used.sum()
+        if rows.sum() < 3:
+            raise UserError(tr("Principal components need at least three samples."))
+        if not known.all():
+            message = tr(
+                "For principal components, {rows:,} rows that lack most elements are left out, and "
+                "{values:,} missing values are filled so as to tilt no ratio."
+            )
+            progress.note(message.format(rows=int((~rows).sum()), values=int((~known[rows]).sum())))
+        table = logs[:: len(logs) // _MOST_ROWS + 1, used].astype(float)
+        centre = np.nanmean(table, axis=0)
+        clr = _clr(table - centre)
+        clr = clr[~np.isnan(clr[:, 0])]
+        variance, vectors = np.linalg.eigh(np.cov(clr.T))
+        loadings = vectors.T[::-1][: min(count, used.sum() - 1)]
+        largest = np.take_along_axis(loadings, np.abs(loadings).argmax(axis=1)[:, None], axis=1)
+        kept = [name for name, use in zip(names, used) if use]
+        return cls(kept, used, centre, loadings * np.sign(largest), np.maximum(variance[:0:-1], 0))
+
+    @property
+    def bands(self) -> tuple[Band, ...]:
+        return tuple(
+            Band(f"PC{number}", "component", loadings=dict(zip(self.names, row.round(6).tolist())))
+            for number, row in enumerate(self.loadings, 1)
+        )
+
+    def scores(self, logs: np.ndarray) -> np.ndarray:
+        return _clr(logs[:, self.used] - self.centre) @ self.loadings.T
+
+
+@dataclass(frozen=True)
+class Balance:
+    """√(rs/(r+s)) · ln(g(numerator)/g(denominator)), for r and s elements with geometric means g."""
+
+    bands: tuple[Band, ...]
+    centre: np.ndarray
+    numerator: list[int]
+    denominator: list[int]
+
+    @classmethod
+    def fit(
+        cls,
+        logs: np.ndarray,
+        names: Sequence[str],
+        numerator: Sequence[str],
+        denominator: Sequence[str] = (),
+    ) -> Balance:
+        """By default the denominator is all the other elements."""
+        above, below = (sorted({find_element(n, names) for n in side}) for side in (numerator, denominator))
+        label = "-".join(sorted(names[i] for i in above))
+        label += " against " + "-".join(sorted(names[i] for i in below)) if below else ""
+        below = below or [index for index in range(len(names)) if index not in above]
+        if not (above and below) or set(above) & set(below):
+            raise UserError(tr("A balance needs elements on both sides, and none on both."))
+        known = np.maximum((~np.isnan(logs)).sum(axis=0), 1)
+        centre = np.nansum(logs, axis=0, dtype=float) / known
+        return cls((Band(f"Balance of {label}", "balance", label),), centre, above, below)
+
+    def scores(self, logs: np.ndarray) -> np.ndarray:
+        above, below = (
+            _row_means(logs[:, side] - self.centre[side]) + self.centre[side].mean()
+            for side in (self.numerator, self.denominator)
+        )
+        r, s = len(self.numerator), len(self.denominator)
+        return math.sqrt(r * s / (r + s)) * (above - below)
+
+
+def sample_scores(ratio: LogRatio, survey: Survey) -> Survey:
+    batches = np.array_split(survey.values.T, len(survey.points) // _MOST_ROWS + 1)
+    scores = np.concatenate([ratio.scores(batch) for batch in batches]).T.astype(np.float32)
+    return replace(survey, names=[band.name for band in ratio.bands], values=scores, logarithmic=False)
+
+
+def from_samples(ratio: LogRatio, survey: Survey, grid: Grid) -> Raster:
+    """The samples' scores, interpolated."""
+    return replace(interpolate(sample_scores(ratio, survey), grid), bands=ratio.bands)
+
+
+def from_rasters(ratio: LogRatio, elements: Raster) -> Raster:
+    return elements.mapped(lambda table: ratio.scores(_logs(table, elements.names)), ratio.bands)
+
+
+def raster_logs(elements: Raster) -> np.ndarray:
+    """The logarithms of a sample of the cells, to fit on."""
+    count = min(_MOST_ROWS, 5_000_000 // len(elements.bands))
+    return _logs(sample_cells(elements, count).values, elements.names)
+
+
+def _logs(table: np.ndarray, names: Sequence[str]) -> np.ndarray:
+    if (negative := (table < 0).any(axis=0)).any():
+        message = tr("“{name}” has negative values. Log-ratios need concentrations.")
+        raise UserError(message.format(name=names[negative.argmax()]))
+    return np.log(np.where(table > 0, table, np.nan))
+
+
+def _row_means(table: np.ndarray) -> np.ndarray:
+    count = (~np.isnan(table)).sum(axis=1, keepdims=True)
+    return np.nansum(table, axis=1, keepdims=True) / np.where(count, count, np.nan)
+
+
+def _clr(centred: np.ndarray) -> np.ndarray:
+    """Each row less its mean, with 0 for a missing element; NaN if it lacks most of them."""
+    clr = np.nan_to_num(centred - _row_means(centred))
+    clr[2 * np.isnan(centred).sum(axis=1) > centred.shape[1]] = np.nan
+    return clr

@@ -1,0 +1,67 @@
+"""Cheng's local singularity: the mean concentration in a window of side ε goes as ε^(α−2)."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from .. import progress
+from ..errors import UserError
+from ..grid import Window
+from ..raster import Band, Raster
+from ..raster.filters import box_sum, check_window
+from ..raster.lazy import blank
+from ..text import tr
+
+WINDOWS = (3, 5, 7, 9, 11)
+
+
+def singularity(raster: Raster, windows: Sequence[int] = WINDOWS, fit: bool = False) -> Raster:
+    """α for each band, where below 2 is enrichment; or with `fit`, the power law's r²."""
+    sides = sorted(set(windows))
+    for side in sides:
+        check_window(side)
+    if len(sides) < 2:
+        raise UserError(tr("Singularity needs at least two different window sizes."))
+    scale = np.log(sides) - np.log(sides).mean()
+
+    def read(window: Window) -> np.ndarray:
+        wider = window.grown(sides[-1] // 2)
+        inner = window.within(wider)
+        result, counted = blank(len(raster.bands), window), None
+        for out, values, band in zip(result, raster.read(wider), raster.bands):
+            progress.check()
+            known = ~np.isnan(values)
+            if band.categorical or (values < 0).any():
+                message = tr(
+                    "“{name}” holds negative values or categories. Singularity needs "
+                    "concentrations, not their logarithms or scores."
+                )
+                raise UserError(message.format(name=band.name))
+            if counted is None or not np.array_equal(known, counted):
+                counted, counts = known, [box_sum(known, side)[inner] for side in sides]
+            sums = [box_sum(np.where(known, values, 0), side)[inner] for side in sides]
+            valid = known[inner] & (sums[0] > 0)
+            logs = np.log([total[valid] / count[valid] for total, count in zip(sums, counts)])
+            logs -= logs.mean(axis=0)
+            slope = scale @ logs / (scale @ scale)
+            if fit:
+                variance = (logs**2).sum(axis=0)
+                out[valid] = (slope**2 * (scale @ scale) + 1e-20) / (variance + 1e-20)
+            else:
+                out[valid] = 2 + slope
+        return result
+
+    kind = "singularity fit" if fit else "singularity"
+    return Raster(raster.grid, tuple(Band(f"{name} {kind}", kind, name) for name in raster.names), read)
+
+
+def suggest_windows(spacing: float, cell_size: float) -> list[int]:
+    """Five sides that start at the sample spacing; smaller ones map interpolation's bull's-eyes.
+
+    >>> suggest_windows(2000, 500)
+    [5, 9, 13, 17, 21]
+    """
+    half = min(max(int(np.ceil(spacing / cell_size / 2 - 0.5)), 1), 20)
+    return [2 * half * step + 1 for step in range(1, 6)]

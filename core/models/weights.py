@@ -1,0 +1,145 @@
+"""Weights of evidence, after Bonham-Carter."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from scipy.special import expit, logit
+
+from .. import progress
+from .base import Classifier, Table
+
+_CUTS = 100
+_CONFIDENT = 1.5  # a class of several whose studentised contrast is less weighs nothing
+
+
+class Contrast(NamedTuple):
+    """For each pattern: the weight where it is present, where it is absent, and their variances."""
+
+    plus: np.ndarray
+    minus: np.ndarray
+    variance_plus: np.ndarray
+    variance_minus: np.ndarray
+
+    @classmethod
+    def of(cls, deposits: np.ndarray, all_deposits: int, cells: np.ndarray, all_cells: int) -> Contrast:
+        """From the counts of deposits, and of cells without one, in each pattern.
+
+        A pattern with no deposit is given half of one, or as many as its area predicts if fewer.
+        """
+        weights, variances = [], []
+        for found, area in ((deposits, cells), (all_deposits - deposits, all_cells - cells)):
+            area = np.maximum(area, 0.5)
+            share = area / max(all_cells, 1)
+            found = np.maximum(found, np.minimum(0.5, share * max(all_deposits, 1)))
+            weights.append(np.log(found / max(all_deposits, 1) / share))
+            variances.append(1 / found + 1 / area)
+        return cls(*weights, *variances)
+
+    @property
+    def contrast(self) -> np.ndarray:
+        return self.plus - self.minus
+
+    @property
+    def studentised(self) -> np.ndarray:
+        return self.contrast / np.sqrt(self.variance_plus + self.variance_minus)
+
+
+@dataclass(frozen=True)
+class BandWeights:
+    """A band's classes: its `codes`, or else at most and above the `cut`."""
+
+    codes: np.ndarray
+    cut: float | None
+    classes: Contrast
+    curve: tuple[np.ndarray, Contrast] | None = None  # the contrast of being above each cut tried
+
+    @classmethod
+    def fit(cls, deposits: np.ndarray, cells: np.ndarray, categorical: bool) -> BandWeights:
+        deposits, cells = (np.sort(values[~np.isnan(values)]) for values in (deposits, cells))
+
+        def between(low: np.ndarray, high: np.ndarray, side: str) -> Contrast:
+            found, area = (v.searchsorted(high, "right") - v.searchsorted(low, side) for v in (deposits, cells))
+            return Contrast.of(found, len(deposits), area, len(cells))
+
+        codes = np.union1d(cells, deposits)
+        if categorical or len(codes) <= 2 or not len(cells):
+            return cls(codes, None, between(codes, codes, "left"))
+        cuts = np.union1d(cells[(np.arange(1, _CUTS) * len(cells)) // _CUTS], codes[:1])
+        cuts = cuts[cuts < codes[-1]]
+        curve = between(cuts, np.full(len(cuts), np.inf), "right")
+        cut = float(cuts[np.abs(curve.studentised).argmax()])
+        sides = between(np.array([-np.inf, cut]), np.array([cut, np.inf]), "right")
+        return cls(np.array([0, 1]), cut, sides, (cuts, curve))
+
+    def __call__(self, values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """Each value's weight and its variance: 0 for a gap or a class never seen."""
+        if not len(self.codes):
+            return np.zeros(len(values)), np.zeros(len(values))
+        codes = values if self.cut is None else np.where(np.isnan(values), np.nan, values > self.cut)
+        index = np.minimum(self.codes.searchsorted(codes), len(self.codes) - 1)
+        trusted = (np.abs(self.classes.studentised) >= _CONFIDENT) | (len(self.codes) <= 2)
+        counts = (self.codes[index] == codes) & trusted[index]
+        return self.classes.plus[index] * counts, self.classes.variance_plus[index] * counts
+
+
+class Independence(NamedTuple):
+    """Agterberg and Cheng's test. Bands that repeat each other predict more deposits than exist."""
+
+    predicted: float
+    observed: int
+    deviation: float
+
+    @property
+    def holds(self) -> bool:
+        return self.predicted - self.observed < 1.645 * self.deviation
+
+
+class WeightsOfEvidence(Classifier):
+    """Categorical and two-valued bands get a weight for each class. The others are cut in two where
+    the studentised contrast peaks. A gap weighs nothing.
+    """
+
+    name = "Weights of evidence"
+    draws_non_deposits = False
+    background_cells = 250_000  # the weights are ratios of areas, which need many cells
+
+    def __init__(self, categorical: Sequence[int] = (), random_state: int = 0) -> None:
+        self.categorical = categorical
+        self.random_state = random_state
+
+    def _prepare(self, table: Table, separate: bool) -> Table:
+        return table
+
+    def _encode(self, X: np.ndarray) -> np.ndarray:
+        return X
+
+    def _fit(self, table: Table) -> None:
+        self.bands_ = []
+        for column, values in enumerate(table.X.T):
+            progress.check()
+            categorical = column in self.categorical
+            self.bands_.append(BandWeights.fit(values[table.y], values[~table.y], categorical))
+
+    def _summed(self, X: np.ndarray) -> np.ndarray:
+        """The total weight of each row, and its variance."""
+        total = np.zeros((2, len(X)))
+        for band, values in zip(self.bands_, X.T):
+            total += band(values)
+        return total
+
+    def _compare(self, X: np.ndarray, every: bool) -> dict[str, np.ndarray]:
+        return {self.name: expit(self._summed(X)[0])}
+
+    def independence(self, sample: np.ndarray, cells: int, deposits: int) -> Independence:
+        """Test on a random `sample` of the `cells` that the `deposits` lie among."""
+        weight, variance = self._summed(sample)
+        posterior = expit(logit(deposits / (cells + 1)) + weight)
+        deviation = posterior * (1 - posterior) * np.sqrt(variance + 1 / deposits)
+        # Cells that share every class share one error; the classes' errors add in quadrature.
+        shared = np.bincount(np.unique(weight, return_inverse=True)[1], deviation)
+        scale = cells / len(sample)
+        return Independence(posterior.sum() * scale, deposits, float(np.linalg.norm(shared)) * scale)

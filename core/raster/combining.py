@@ -1,0 +1,122 @@
+"""Several raster files as one stack of evidence."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from .. import crs, limits, parallel, progress
+from ..errors import UserError
+from ..grid import Grid, Window, round_length
+from ..text import length, tr
+from .aligning import aligned, native, pixels_per_cell
+from .lazy import Band, Raster, has_data, select, stack
+from .source import Source
+
+
+def combine(
+    sources: Sequence[Source], grid: Grid | None = None, categorical: Sequence[str] = ()
+) -> Raster:
+    """Every band of the sources, in order of name.
+
+    Without a `grid`, they lie on the cells of the source that covers most ground, wherever at least
+    half of the sources have data.
+    """
+    if not sources:
+        raise UserError(tr("No evidence was given. Choose at least one raster."))
+    sources = sorted(sources, key=lambda source: (source.name, source.path))
+    cells = grid or metric_grid(_widest(sources))
+    rasters = aligned_all(sources, cells, categorical)
+    whole = stack(rasters)
+    if len(rasters) > 1 and not grid:
+        starts = np.cumsum([len(raster.bands) for raster in rasters])[:-1]
+        read_all = whole.read
+
+        def read(window: Window) -> np.ndarray:
+            values = read_all(window)
+            values[:, ~mostly_covered(np.split(values, starts))] = np.nan
+            return values
+
+        whole = replace(whole, read=read)
+    return select(whole, sorted(range(len(whole.bands)), key=whole.names.__getitem__))
+
+
+def mostly_covered(parts: Sequence[np.ndarray]) -> np.ndarray:
+    """The cells where at least half of the arrays have data."""
+    return 2 * np.sum([has_data(part) for part in parts], axis=0) >= len(parts)
+
+
+def aligned_all(
+    sources: Sequence[Source], grid: Grid, categorical: Sequence[str] = ()
+) -> list[Raster]:
+    """Each source on the grid. A band whose name another file uses too gains its layer's name."""
+    limits.enforce(sum(len(source.bands) for source in sources), limits.BANDS, tr("Bands"))
+    uses = Counter(name for source in sources for name in {band.name for band in source.bands})
+    unknown = set(categorical)
+
+    def described(band: Band, source: Source) -> Band:
+        shared = uses[band.name] > 1 and band.name != source.name
+        name = f"{band.name} ({source.name})" if shared else band.name
+        declared = {name, band.name} & set(categorical)
+        unknown.difference_update(declared)
+        categories = {} if declared and not band.categorical else band.categories
+        return replace(band, name=name, categories=categories)
+
+    rasters = [aligned(s, grid, [described(band, s) for band in s.bands]) for s in sources]
+    if unknown:
+        raise no_such_band(min(unknown), list(uses))
+    return rasters
+
+
+def no_such_band(name: str, names: Sequence[str]) -> UserError:
+    message = tr("There is no band called “{name}”. The bands are: {names}.")
+    return UserError(message.format(name=name, names=", ".join(names)))
+
+
+def in_true_lengths(source: Source) -> Raster:
+    """`source` on its own cells or, if those are not in true lengths, on like ones that are."""
+    as_stored = [replace(band, categories=band.categories or {}) for band in source.bands]
+    return replace(aligned(source, metric_grid(source), as_stored), bands=source.bands)
+
+
+def metric_grid(source: Source) -> Grid:
+    """The source's own grid if it is in true lengths, else a fitting one with cells as large."""
+    own = source.grid
+    points = own.lattice(own.whole)
+    fitting = crs.fitting(own.crs, points, source.name)
+    if fitting == own.crs:
+        return own
+    points = crs.transform(points, own.crs, fitting)
+    size = round_length(pixel_size(source))
+    message = tr("“{name}” is not in true lengths, so it is resampled to cells of {size} in {crs}.")
+    progress.note(message.format(name=source.name, size=length(size), crs=crs.describe(fitting)))
+    return Grid.around(points[np.isfinite(points).all(axis=1)], fitting, size)
+
+
+def pixel_size(source: Source) -> float:
+    """The side in metres of a square as large as one of its middle pixels."""
+    own = source.grid
+    middle = own.lattice(Window(own.height // 2, own.width // 2, 1, 1))
+    fitting = crs.fitting(own.crs, own.lattice(own.whole), source.name)
+    if fitting == own.crs:
+        return own.cell_size
+    probe = Grid.around(crs.transform(middle[:1], own.crs, fitting), fitting, 1.0)
+    return pixels_per_cell(source, probe) ** -0.5
+
+
+def _widest(sources: Sequence[Source]) -> Source:
+    """The source with data on most ground; of those that tie, the finest."""
+    if all(source.grid == sources[0].grid for source in sources):
+        return sources[0]
+    sizes = [pixel_size(source) for source in sources]
+    with progress.stage(0, 0):
+        areas = [_count_cells(native(s)) * size**2 for s, size in zip(sources, sizes)]
+    widest = [index for index, area in enumerate(areas) if area >= 0.99 * max(areas)]
+    return sources[min(widest, key=lambda index: round(sizes[index], 2))]
+
+
+def _count_cells(raster: Raster) -> int:
+    return sum(parallel.each(lambda tile: int(has_data(raster.read(tile)).sum()), raster.tiles()))

@@ -1,0 +1,104 @@
+"""A raster is a grid, named bands, and a way to get the values in any window."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from ..grid import Grid, Window
+from ..text import unique_names
+
+
+@dataclass(frozen=True)
+class Band:
+    """What one band holds.
+
+    `kind` is how it was made (`distance`, `density`, `concentration`, `singularity`, `component`,
+    `probability`, …), and `subject` of what. `categories` names the codes of a categorical band,
+    and `loadings` weighs the elements of a principal component.
+    """
+
+    name: str
+    kind: str = ""
+    subject: str = ""
+    categories: dict[int, str] | None = None
+    loadings: dict[str, float] = field(default_factory=dict)
+
+    @property
+    def categorical(self) -> bool:
+        return self.categories is not None
+
+    def label(self, value: float) -> str:
+        """A category's name, or its code if it has none."""
+        return (self.categories or {}).get(int(value)) or f"{value:.8g}"
+
+
+@dataclass(frozen=True)
+class Raster:
+    """`read(window)` gives a new float32 array (bands, rows, columns), with NaN for no data."""
+
+    grid: Grid
+    bands: tuple[Band, ...]
+    read: Callable[[Window], np.ndarray]
+
+    @property
+    def names(self) -> list[str]:
+        return [band.name for band in self.bands]
+
+    def tiles(self) -> list[Window]:
+        return self.grid.tiles(len(self.bands))
+
+    def read_inside(self, window: Window) -> np.ndarray:
+        """As `read`, but with no data outside the study area."""
+        inside = self.grid.inside(window)
+        if not inside.any():
+            return blank(len(self.bands), window)
+        values = self.read(window)
+        if not inside.all():
+            values[:, ~inside] = np.nan
+        return values
+
+    def mapped(
+        self, function: Callable[[np.ndarray], np.ndarray], bands: Sequence[Band]
+    ) -> Raster:
+        """Apply `function`, from a table (cells, bands) to another, to the cells that have data."""
+
+        def read(window: Window) -> np.ndarray:
+            table = self.read_inside(window).reshape(len(self.bands), -1)
+            result = blank(len(bands), window)
+            known = has_data(table)
+            if known.any():
+                rows = table.T if known.all() else table.compress(known, axis=1).T
+                result.reshape(len(bands), -1)[:, known] = function(rows).reshape(len(rows), -1).T
+            return result
+
+        return Raster(replace(self.grid, mask=None), tuple(bands), read)
+
+
+def blank(bands: int, window: Window) -> np.ndarray:
+    return np.full((bands, *window.shape), np.nan, np.float32)
+
+
+def has_data(values: np.ndarray) -> np.ndarray:
+    """Which cells have a value in any band."""
+    return ~np.isnan(values).all(axis=0)
+
+
+def stack(rasters: Sequence[Raster]) -> Raster:
+    """All the bands of rasters that share a grid, each under a name of its own."""
+    bands = [band for raster in rasters for band in raster.bands]
+    names = unique_names(band.name for band in bands)
+    return Raster(
+        rasters[0].grid,
+        tuple(replace(band, name=name) for band, name in zip(bands, names)),
+        lambda window: np.concatenate([raster.read(window) for raster in rasters]),
+    )
+
+
+def select(raster: Raster, indices: Sequence[int]) -> Raster:
+    if list(indices) == list(range(len(raster.bands))):
+        return raster
+    bands = tuple(raster.bands[index] for index in indices)
+    return Raster(raster.grid, bands, lambda window: raster.read(window)[list(indices)])

@@ -1,0 +1,73 @@
+"""Stream a raster into a tiled, compressed GeoTIFF."""
+
+from __future__ import annotations
+
+import json
+import os
+from dataclasses import asdict
+from pathlib import Path
+
+import numpy as np
+from osgeo import gdal
+
+from .. import parallel
+from ..files import AnyPath
+from ..gdal_errors import gdal_errors
+from ..grid import Window
+from ..text import tr
+from .lazy import Band, Raster
+from .sampling import no_data
+from .source import METADATA_KEY
+
+_OPTIONS = ["TILED=YES", "INTERLEAVE=BAND", "COMPRESS=DEFLATE", "ZLEVEL=1", "BIGTIFF=IF_SAFER"]
+_MOST_CACHED = 16_000_000  # values written between flushes
+
+
+def write_raster(raster: Raster, path: AnyPath) -> None:
+    """Write it, as whole numbers if every band is categorical. An empty raster is an error."""
+    grid, count = raster.grid, len(raster.bands)
+    codes = [code for band in raster.bands for code in band.categories or [-1]]
+    whole = min(codes) > 0 and max(codes) < 2**16
+    kind, nodata, predictor = (gdal.GDT_UInt16, 0, 2) if whole else (gdal.GDT_Float32, np.nan, 3)
+    options = [*_OPTIONS, f"PREDICTOR={predictor}", f"NUM_THREADS={parallel.threads.get()}"]
+
+    def compute(window: Window) -> tuple[Window, bytes, bool]:
+        values = raster.read_inside(window).astype(np.float32, copy=False)
+        stored = np.nan_to_num(values).astype(np.uint16) if whole else values
+        return window, stored.tobytes(), not np.isnan(values).all()
+
+    failure = tr("“{name}” cannot be written. Is the disk full?").format(name=Path(path).name)
+    with gdal_errors(failure):
+        driver = gdal.GetDriverByName("GTiff")
+        dataset = driver.Create(os.fspath(path), grid.width, grid.height, count, kind, options)
+        dataset.SetGeoTransform(grid.geotransform(grid.whole))
+        dataset.SetProjection(grid.crs)
+        for number, band in enumerate(raster.bands, 1):
+            _describe(dataset.GetRasterBand(number), band, nodata)
+    try:
+        filled, cached = False, 0
+        for window, data, any_value in parallel.each(compute, raster.tiles()):
+            filled, cached = filled or any_value, cached + window.height * window.width * count
+            with gdal_errors(failure):
+                dataset.WriteRaster(window.column, window.row, window.width, window.height, data)
+                if cached > _MOST_CACHED:
+                    dataset.FlushCache()
+                    cached = 0
+    finally:
+        with gdal_errors(failure):
+            dataset.FlushCache()
+            del dataset
+    if not filled:
+        raise no_data(raster)
+
+
+def _describe(target: gdal.Band, band: Band, nodata: float) -> None:
+    target.SetDescription(band.name)
+    target.SetNoDataValue(nodata)
+    # GDAL keeps category names in a sidecar, which gets lost; the metadata travels in the file.
+    facts = {key: value for key, value in asdict(band).items() if value and key != "name"}
+    if facts:
+        target.SetMetadataItem(METADATA_KEY, json.dumps(facts).replace("&", "\\u0026"))
+    if band.categories and min(band.categories) >= 0 and max(band.categories) < 2**16:
+        codes = range(max(band.categories) + 1)
+        target.SetCategoryNames([band.categories.get(code, "") for code in codes])

@@ -1,0 +1,1 @@
+"""Tables as laboratories and spreadsheets save them."""

@@ -1,0 +1,1 @@
+"""From a map of scores to classes and ranked targets."""

@@ -1,0 +1,82 @@
+"""Features on their way in or out: a name, a CRS, geometries and columns."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import numpy as np
+from osgeo import gdal
+
+from .. import limits
+from ..errors import UserError
+from ..files import AnyPath
+from ..gdal_errors import gdal_errors
+from ..text import tr
+
+POINT_WKB = np.dtype([("order", "u1"), ("type", "<u4"), ("xy", "<f8", 2)])
+
+
+@dataclass(frozen=True)
+class Layer:
+    """`geometries` are WKB, empty where a feature has none; a plain table has none at all.
+
+    A column is an array of numbers (NaN where missing) or of objects (None where missing).
+    """
+
+    name: str
+    crs: str = ""
+    geometries: Sequence[bytes] = ()
+    columns: dict[str, np.ndarray] = field(default_factory=dict)
+
+    def column(self, name: str) -> np.ndarray:
+        if name not in self.columns:
+            raise no_such_field(name, self.name, list(self.columns))
+        return self.columns[name]
+
+
+def no_such_field(name: str, layer: str, names: Sequence[str]) -> UserError:
+    message = tr("“{layer}” has no field called “{name}”. Its fields are: {names}.")
+    return UserError(message.format(layer=layer, name=name, names=", ".join(names)))
+
+
+def table(name: str, header: Sequence[str], rows: Sequence[Sequence[object]]) -> Layer:
+    """A layer without geometry, from its rows."""
+    columns = [np.array([row[index] for row in rows]) for index in range(len(header))]
+    return Layer(name, columns=dict(zip(header, columns)))
+
+
+def point_layer(
+    name: str, xy: np.ndarray, crs: str, columns: dict[str, np.ndarray] | None = None
+) -> Layer:
+    records = np.ones(len(xy), POINT_WKB)
+    records["xy"] = xy
+    return Layer(name, crs, records.view(f"V{POINT_WKB.itemsize}").tolist(), columns or {})
+
+
+def read_layer(path: AnyPath, layer: str = "", where: str = "") -> Layer:
+    """A vector file, for scripts that run without QGIS. `where` is an SQL filter."""
+    name = layer or Path(path).stem
+    with gdal_errors(tr("“{name}” cannot be read as a vector layer.").format(name=name)):
+        dataset = gdal.OpenEx(os.fspath(path), gdal.OF_VECTOR | gdal.OF_VERBOSE_ERROR)
+        names = [dataset.GetLayer(n).GetName() for n in range(dataset.GetLayerCount())]
+        if layer not in names and (layer or len(names) != 1):
+            message = tr("Name one of the layers in “{name}”: {names}.")
+            raise UserError(message.format(name=Path(path).name, names=", ".join(names)))
+        source = dataset.GetLayer(layer or 0)
+        source.SetAttributeFilter(where or None)
+        limits.enforce(source.GetFeatureCount(), limits.FEATURES, name)
+        features = list(source)
+        shapes = [feature.GetGeometryRef() for feature in features]
+        reference = source.GetSpatialRef()
+        return Layer(
+            name,
+            reference.ExportToWkt(["FORMAT=WKT2"]) if reference else "",
+            [bytes(shape.ExportToIsoWkb()) if shape else b"" for shape in shapes],
+            {
+                definition.name: np.array([feature.GetField(n) for feature in features], object)
+                for n, definition in enumerate(source.schema)
+            },
+        )

@@ -1,0 +1,123 @@
+"""Any geometry as flat, single points, lines and polygons in a CRS of one's choice."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from osgeo import ogr
+
+from .. import crs, progress
+from ..errors import UserError
+from ..gdal_errors import gdal_errors
+from ..grid import Grid
+from ..text import length, tr
+from .layer import POINT_WKB, Layer
+
+_FAR = 20_000  # metres: a layer this far off, and two diagonals too, is nowhere near the grid
+
+
+class Part(NamedTuple):
+    feature: int
+    paths: list[np.ndarray]  # a line's vertices; or a polygon's outer ring, then its holes
+
+
+@dataclass(frozen=True)
+class Shapes:
+    name: str
+    points: np.ndarray
+    point_features: np.ndarray
+    lines: list[Part]
+    polygons: list[Part]
+
+    @property
+    def vertices(self) -> np.ndarray:
+        paths = [path for part in self.lines + self.polygons for path in part.paths]
+        return np.concatenate([self.points, *paths])
+
+    def moved(self, move: Callable[[np.ndarray], np.ndarray]) -> Shapes:
+        """With every vertex moved, less the parts that land at infinity."""
+        vertices = move(self.vertices)
+        finite = np.isfinite(vertices).all(axis=1)
+        start = count = len(self.points)
+
+        def rebuilt(parts: list[Part]) -> Iterator[Part]:
+            nonlocal start
+            for feature, paths in parts:
+                first, moved = start, []
+                for path in paths:
+                    moved.append(vertices[start : start + len(path)])
+                    start += len(path)
+                if all_finite or finite[first:start].all():
+                    yield Part(feature, moved)
+
+        all_finite, kept = finite.all(), finite[:count]
+        if not all_finite:
+            message = tr("“{name}”: features that cannot be placed in the grid's CRS are left out.")
+            progress.note(message.format(name=self.name), warning=True)
+        lines, polygons = list(rebuilt(self.lines)), list(rebuilt(self.polygons))
+        return Shapes(self.name, vertices[:count][kept], self.point_features[kept], lines, polygons)
+
+
+def flatten(layer: Layer) -> Shapes:
+    """The layer's shapes in its own CRS, without Z, M, curves or empty parts."""
+    sizes = np.fromiter(map(len, layer.geometries), int, len(layer.geometries))
+    plain = np.flatnonzero(sizes == POINT_WKB.itemsize)  # there can be millions: read them at once
+    records = np.frombuffer(b"".join(layer.geometries[i] for i in plain.tolist()), POINT_WKB)
+    parts: tuple[list[Part], ...] = ([], [], [])
+    with gdal_errors(tr("“{name}” holds a damaged geometry.").format(name=layer.name)):
+        for feature in np.flatnonzero((sizes > 0) & (sizes != POINT_WKB.itemsize)).tolist():
+            progress.check()
+            geometry = ogr.CreateGeometryFromWkb(layer.geometries[feature])
+            if geometry.HasCurveGeometry():
+                geometry = geometry.GetLinearGeometry(1)
+            for dimension, paths in single_parts(geometry):
+                parts[dimension].append(Part(feature, paths))
+    points = np.concatenate([records["xy"], *(part.paths[0] for part in parts[0])])
+    features = np.r_[plain, [part.feature for part in parts[0]]].astype(int)
+    placed = np.isfinite(points).all(axis=1)
+    shapes = Shapes(layer.name, points[placed], features[placed], parts[1], parts[2])
+    found = np.zeros(len(sizes), bool)
+    found[shapes.point_features] = found[[part.feature for part in parts[1] + parts[2]]] = True
+    if not found.any():
+        message = tr(
+            "“{name}” has no features with a position. Check its filter and selection; give a "
+            "table positions with Import assays, or Add Delimited Text Layer."
+        )
+        raise UserError(message.format(name=layer.name))
+    if not found.all():
+        message = tr("“{name}”: {count:,} features without geometry are left out.")
+        progress.note(message.format(name=layer.name, count=int((~found).sum())))
+    return shapes
+
+
+def single_parts(geometry: ogr.Geometry) -> Iterator[tuple[int, list[np.ndarray]]]:
+    """The dimension and paths of each point, line and polygon in it."""
+    kind = ogr.GT_Flatten(geometry.GetGeometryType())
+    if kind in (ogr.wkbPoint, ogr.wkbLineString):
+        if points := geometry.GetPoints(2):
+            yield int(len(points) > 1), [np.array(points)]
+        return
+    members = [geometry.GetGeometryRef(n) for n in range(geometry.GetGeometryCount())]
+    if kind not in (ogr.wkbPolygon, ogr.wkbTriangle):
+        for member in members:
+            yield from single_parts(member)
+    elif members and members[0].GetPointCount() > 2:
+        geometry.CloseRings()
+        yield 2, [np.array(ring.GetPoints(2)) for ring in members if ring.GetPointCount() > 2]
+
+
+def shapes_on(layer: Layer, grid: Grid) -> Shapes:
+    """The layer's shapes in grid metres. Those beyond the grid's edge are kept."""
+    shapes = flatten(layer)
+    crs.require(layer.crs, shapes.vertices, layer.name, grid.crs)
+    shapes = shapes.moved(lambda xy: grid.to_metres(crs.transform(xy, layer.crs, grid.crs)))
+    vertices = shapes.vertices
+    low, high = vertices.min(axis=0, initial=np.inf), vertices.max(axis=0, initial=-np.inf)
+    gap = np.hypot(*np.maximum(np.maximum(low - grid.size, -high), 0))
+    if gap > max(_FAR, 2 * np.hypot(*grid.size)):
+        message = tr("“{name}” is nowhere near the study area ({gap} away). Check its CRS.")
+        raise UserError(message.format(name=layer.name, gap=length(min(gap, 2e7))))
+    return shapes
