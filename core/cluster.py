@@ -118,14 +118,19 @@ def _check_workers(client: Any) -> int:
     found = [
         answer
         for name in (_PACKAGE, "sklearn")
-        for answer in (client.run_on_scheduler(can_import, name), *client.run(can_import, name).values())
+        for answer in (
+            client.run_on_scheduler(can_import, name),
+            *client.run(can_import, name).values(),
+        )
     ]
     if not all(found) or set(client.run(_versions).values()) != {_versions()}:
         message = tr(
             "The Dask scheduler and every worker need the Python packages {package} {version} and "
             "scikit-learn {sklearn}, as here."
         )
-        raise UserError(message.format(package=_PACKAGE, version=__version__, sklearn=sklearn.__version__))
+        raise UserError(
+            message.format(package=_PACKAGE, version=__version__, sklearn=sklearn.__version__)
+        )
     progress.note(tr("Working on {count} Dask workers.").format(count=len(threads)))
     return sum(threads.values())
 

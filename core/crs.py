@@ -91,7 +91,9 @@ def is_true_length(crs: str, xy: np.ndarray) -> bool:
         return False
     steps = np.median(xy, axis=0) + np.array([[0, 0], [1000, 0], [0, 1000]]) / unit_length(crs)
     longitude, latitude = transform(steps, crs, LONGITUDE_LATITUDE).T
-    ground = Geod(ellps="WGS84").inv(longitude[[0, 0]], latitude[[0, 0]], longitude[1:], latitude[1:])
+    ground = Geod(ellps="WGS84").inv(
+        longitude[[0, 0]], latitude[[0, 0]], longitude[1:], latitude[1:]
+    )
     return bool((np.abs(ground[2] / 1000 - 1) < _SCALE_TOLERANCE).all())
 
 

@@ -31,7 +31,9 @@ def scratch(parent: Path | None = None) -> Iterator[Path]:
 
 
 @contextmanager
-def staged(outputs: dict[str, AnyPath], inputs: Iterable[AnyPath] = ()) -> Iterator[dict[str, Path]]:
+def staged(
+    outputs: dict[str, AnyPath], inputs: Iterable[AnyPath] = ()
+) -> Iterator[dict[str, Path]]:
     """Give a path to write in place of each output; move all into place if the block succeeds.
 
     Files written beside a staged path, such as its style, move with it.
@@ -87,7 +89,9 @@ def _commit(targets: dict[Path, Path]) -> None:
             if target.suffix.lower() == ".shp":
                 stale += [target.with_suffix(suffix) for suffix in _STALE_SHAPEFILE_SUFFIXES]
             earlier = {*stale, *(target.with_name(file.name) for file in written)}
-            plan = [(old, path.with_name(f"earlier-{old.name}")) for old in earlier if old.is_file()]
+            plan = [
+                (old, path.with_name(f"earlier-{old.name}")) for old in earlier if old.is_file()
+            ]
             plan += [(file, target.with_name(file.name)) for file in written]
             with _writing(target):
                 for source, destination in plan:

@@ -71,7 +71,10 @@ class Grid:
             better = round_length(self.cell_size * math.sqrt(cells / 1e6))
             raise UserError(
                 message.format(
-                    size=length(self.cell_size), cells=cells, limit=limits.CELLS, better=length(better)
+                    size=length(self.cell_size),
+                    cells=cells,
+                    limit=limits.CELLS,
+                    better=length(better),
                 )
             )
 
@@ -81,7 +84,9 @@ class Grid:
         side = cell_size / crs_.unit_length(crs)
         left, bottom = (math.floor(edge / side + 1e-6) for edge in xy.min(axis=0))
         right, top = (math.ceil(edge / side - 1e-6) for edge in xy.max(axis=0))
-        return cls(crs, left * side, top * side, side, side, max(top - bottom, 1), max(right - left, 1))
+        return cls(
+            crs, left * side, top * side, side, side, max(top - bottom, 1), max(right - left, 1)
+        )
 
     @cached_property
     def unit(self) -> float:
@@ -114,13 +119,14 @@ class Grid:
         west, north = self.west + window.column * self.dx, self.north - window.row * self.dy
         return west, self.dx, 0.0, north, 0.0, -self.dy
 
-    def tiles(self, layers: int = 1) -> list[Window]:
-        """Windows that cover the grid; smaller ones where each cell carries many `layers`."""
+    def tiles(self, layers: int = 1, part: Window | None = None) -> list[Window]:
+        """Windows that cover the grid or a `part` of it; smaller where cells carry many `layers`."""
         side = TILE if layers <= 200 else TILE // 2
+        top, left, height, width = part or self.whole
         return [
-            Window(row, column, side, side).clipped(self.height, self.width)
-            for row in range(0, self.height, side)
-            for column in range(0, self.width, side)
+            Window(row, column, side, side).clipped(top + height, left + width)
+            for row in range(top, top + height, side)
+            for column in range(left, left + width, side)
         ]
 
     def coarsened(self, factor: int) -> Grid:

@@ -12,7 +12,9 @@ def rank_among(values: np.ndarray, others: np.ndarray) -> np.ndarray:
     [0.375, 1.0]
     """
     ordered = np.sort(others)
-    return (ordered.searchsorted(values) + ordered.searchsorted(values, "right")) / (2 * len(ordered))
+    return (ordered.searchsorted(values) + ordered.searchsorted(values, "right")) / (
+        2 * len(ordered)
+    )
 
 
 def auc(scores: np.ndarray, positive: np.ndarray) -> float:

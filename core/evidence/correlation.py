@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from itertools import combinations_with_replacement
+from itertools import combinations, combinations_with_replacement
 
 import numpy as np
 
@@ -10,6 +10,7 @@ from .. import parallel, progress
 from ..errors import UserError
 from ..raster import Raster, sample_cells, select
 from ..text import tr
+from ..vector.layer import Layer, table
 
 _VALUES = 4_000_000  # in the sample of cells, over all bands
 
@@ -46,6 +47,17 @@ def spearman(evidence: Raster) -> tuple[list[str], np.ndarray]:
     with progress.stage(0.5, 1):
         list(parallel.each(correlate, list(combinations_with_replacement(groups.values(), 2))))
     return raster.names, rho
+
+
+def pairs(names: list[str], rho: np.ndarray, threshold: float) -> Layer:
+    """Every pair, the strongest first; `redundant` is 1 at or above the threshold, either way."""
+    every = sorted(
+        combinations(range(len(names)), 2), key=lambda pair: -np.nan_to_num(abs(rho[pair]))
+    )
+    rows = [(names[i], names[j], rho[i, j], int(abs(rho[i, j]) >= threshold)) for i, j in every]
+    message = tr("Pairs of bands that correlate at {threshold:g} or more, either way: {count}.")
+    progress.note(message.format(threshold=threshold, count=sum(row[3] for row in rows)))
+    return table(tr("Correlations"), ["first", "second", "rho", "redundant"], rows)
 
 
 def _ranked(levels: np.ndarray) -> np.ndarray:

@@ -10,8 +10,9 @@ from .. import progress
 from ..errors import UserError
 from ..grid import Grid, Window, round_length
 from ..raster import Band, Raster
+from ..tables.numbers import read_numbers
 from ..text import length, tr
-from ..vector import Shapes
+from ..vector import Layer, Shapes
 from ..vector.segments import Strike, counted, cut, lengths, reaching, segments_of
 
 _STEPS = 24  # a line is weighed in pieces this many times shorter than the radius
@@ -53,7 +54,21 @@ def density(
 
     details = ", ".join([length(reach), *[str(strike)] * bool(strike)])
     kind = ("Kernel density" if quartic else "Density") + ("" if weights is None else " by weight")
-    return Raster(grid, (Band(f"{kind} of {shapes.name} ({details})", "density", shapes.name),), read)
+    return Raster(
+        grid, (Band(f"{kind} of {shapes.name} ({details})", "density", shapes.name),), read
+    )
+
+
+def read_weights(layer: Layer, field: str) -> np.ndarray:
+    """A feature without a weight counts for nothing."""
+    weights = read_numbers(layer.column(field), field).values
+    if (weights < 0).any() or np.isnan(weights).all():
+        message = tr("The weights in “{field}” must be numbers, and none may be negative.")
+        raise UserError(message.format(field=field))
+    if missing := int(np.isnan(weights).sum()):
+        message = tr("“{name}”: {count:,} features without a weight are left out.")
+        progress.note(message.format(name=layer.name, count=missing), warning=True)
+    return np.nan_to_num(weights)
 
 
 def suggest_radius(segments: np.ndarray, grid: Grid) -> float:

@@ -12,6 +12,7 @@ from .. import progress
 from ..errors import UserError
 from ..raster import Band, Raster, sample_cells, select
 from ..raster.combining import no_such_band
+from ..tables.numbers import read_numbers
 from ..text import tr
 
 FUNCTIONS = ("large", "small", "near", "linear")
@@ -31,6 +32,16 @@ class Membership(NamedTuple):
     midpoint: float | None = None
     spread: float | None = None
 
+    @classmethod
+    def parse(cls, band: str, function: str, *numbers: str) -> Membership:
+        """From a row of text. A function may be given by its number."""
+        read = read_numbers(np.array(numbers, object), band)
+        if read.unread:
+            message = tr("The membership of “{name}” has “{text}” where a number belongs.")
+            raise UserError(message.format(name=band, text=read.unread[0]))
+        function = dict(zip("0123", FUNCTIONS)).get(function, function)
+        return cls(band, function, *(None if np.isnan(value) else value for value in read.values))
+
 
 class _Curve(NamedTuple):
     function: str
@@ -49,7 +60,10 @@ class _Curve(NamedTuple):
 
 
 def fuzzy_overlay(
-    evidence: Raster, memberships: Sequence[Membership] = (), operator: str = "gamma", gamma: float = 0.9
+    evidence: Raster,
+    memberships: Sequence[Membership] = (),
+    operator: str = "gamma",
+    gamma: float = 0.9,
 ) -> Raster:
     """Combine every band's membership. In a band's gaps, its median membership stands in."""
     given = {membership.band: membership for membership in memberships}
@@ -60,13 +74,17 @@ def fuzzy_overlay(
     for index, band in enumerate(evidence.bands):
         values = sample[~np.isnan(sample[:, index]), index].astype(float)
         if not len(values) or (band.name not in given and (band.categorical or not np.ptp(values))):
-            message = tr("“{name}” is left out: it is empty, constant, or has unordered categories.")
+            message = tr(
+                "“{name}” is left out: it is empty, constant, or has unordered categories."
+            )
             progress.note(message.format(name=band.name), warning=True)
             continue
         used.append(index)
         curves.append(curve := _complete(given.get(band.name, Membership(band.name)), band, values))
         typical.append(np.median(curve(values)))
-        message = tr("“{name}”: membership {function}, midpoint {midpoint:.4g}, spread {spread:.4g}.")
+        message = tr(
+            "“{name}”: membership {function}, midpoint {midpoint:.4g}, spread {spread:.4g}."
+        )
         progress.note(message.format(name=band.name, **curve._asdict()))
     if not used:
         raise UserError(tr("No band is left to combine."))
@@ -100,15 +118,23 @@ def _complete(membership: Membership, band: Band, values: np.ndarray) -> _Curve:
     width = high - low or np.ptp(values) or 1.0
     if function == "linear":
         centre = (low + high) / 2 if high > low else least + width / 2
-        return _Curve(function, centre if midpoint is None else midpoint, spread or width * (-1 if nearer_is_better else 1))
+        return _Curve(
+            function,
+            centre if midpoint is None else midpoint,
+            spread or width * (-1 if nearer_is_better else 1),
+        )
     if function == "near":
-        return _Curve(function, median if midpoint is None else midpoint, spread or (4 / width) ** 2)
+        return _Curve(
+            function, median if midpoint is None else midpoint, spread or (4 / width) ** 2
+        )
     origin = least if least < 0 and (midpoint is None or midpoint <= 0) else 0.0
     if midpoint is None:
         midpoint = lower if function == "small" else upper
         if midpoint <= least or midpoint >= values.max():  # most of the band is one value
             midpoint = values.mean()
     if midpoint <= origin:
-        raise UserError(tr("The midpoint of “{name}” must be above its least value.").format(name=band.name))
+        raise UserError(
+            tr("The midpoint of “{name}” must be above its least value.").format(name=band.name)
+        )
     step = abs(np.log((median - origin) / (midpoint - origin))) if median > origin else 0
     return _Curve(function, midpoint, spread or (np.log(4) / step if step > 1e-6 else 5.0), origin)

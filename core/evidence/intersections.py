@@ -49,7 +49,9 @@ def intersections(layers: Sequence[Shapes]) -> Shapes:
         candidates.append(_crossings(segments[own[own < other]], segments[other[own < other]]))
     every = np.unique(np.concatenate(candidates) @ (1, 1j))
     junctions = []
-    for batch in np.array_split(np.column_stack([every.real, every.imag]), len(every) // _BATCH + 1):
+    for batch in np.array_split(
+        np.column_stack([every.real, every.imag]), len(every) // _BATCH + 1
+    ):
         point, segment = neighbours(batch, longest / 2 + 2 * snap)
         touch = gap(batch[point], segments[segment]) <= snap
         junctions.append(batch[_arms(batch, point[touch], segments[segment[touch]], snap) >= 3])

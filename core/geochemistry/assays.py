@@ -23,7 +23,7 @@ from .censoring import Assay, concentrations, looks_signed, not_analysed
 from .elements import element, element_columns, is_unit
 from .survey import note_cleaning, note_unread
 
-_SUMMARY = "field element unit detected below_detection above_limit missing minimum median maximum"
+_SUMMARY = "field element unit detected below_detection above_limit limit_too_high missing minimum median maximum"
 _MOST_HEADER_ROWS = 60
 
 
@@ -78,14 +78,17 @@ def import_assays(
             note_unread(column, read)
             assays.append((column, concentrations(read, unanalysed)))
             columns[column] = assays[-1][1].values
-    note_cleaning(assays)
+    note_cleaning({column: assay.tally for column, assay in assays})
     summary = [_summarise(column, units[column], assay) for column, assay in assays]
     return Imported(
-        point_layer(name, xy[keep], crs, columns), table(f"{name} summary", _SUMMARY.split(), summary)
+        point_layer(name, xy[keep], crs, columns),
+        table(f"{name} summary", _SUMMARY.split(), summary),
     )
 
 
-def _header(rows: list[list[str]], name: str, given: set[str]) -> tuple[list[str], dict[str, str], int]:
+def _header(
+    rows: list[list[str]], name: str, given: set[str]
+) -> tuple[list[str], dict[str, str], int]:
     """The columns' names and units, and the first row of data.
 
     A laboratory's sheet may have a title, then rows of methods, elements, units and limits. The row
@@ -96,7 +99,11 @@ def _header(rows: list[list[str]], name: str, given: set[str]) -> tuple[list[str
 
     def naming(index: int) -> tuple[int, int]:
         row = top[index]
-        known = len(element_columns(row)) + 2 * len(coordinate_pairs(row)) + len(given & set(row) - {""})
+        known = (
+            len(element_columns(row))
+            + 2 * len(coordinate_pairs(row))
+            + len(given & set(row) - {""})
+        )
         return known - numeric[index], sum(map(bool, row))
 
     last = next((i for i, n in enumerate(numeric) if n >= max(2, max(numeric) / 2)), None)
@@ -156,26 +163,37 @@ def _coordinates(names: list[str], x: str, y: str, crs: str, layer: str) -> tupl
     pairs = [(x, y)] if x and y else coordinate_pairs(names, crs_.is_geographic(crs))
     for pair in pairs:
         if x in ("", pair[0]) and y in ("", pair[1]):
-            progress.note(tr("Positions are read from “{x}” and “{y}”.").format(x=pair[0], y=pair[1]))
+            progress.note(
+                tr("Positions are read from “{x}” and “{y}”.").format(x=pair[0], y=pair[1])
+            )
             return pair
     message = tr("No pair of coordinates was found in “{name}”. Name the X and Y columns: {names}.")
     raise UserError(message.format(name=layer, names=", ".join(names)))
 
 
 def _note_unplaced(keep: np.ndarray, pair: tuple[str, str], unread: list[str]) -> None:
-    example = tr("Coordinates must be decimal numbers, not “{text}”.").format(text=unread[0]) if unread else ""
+    example = (
+        tr("Coordinates must be decimal numbers, not “{text}”.").format(text=unread[0])
+        if unread
+        else ""
+    )
     if not keep.any():
         message = tr("No row has a position in “{x}” and “{y}”.").format(x=pair[0], y=pair[1])
         raise UserError(f"{message} {example}".strip())
     if not keep.all():
-        message = tr("{count:,} rows without a position are left out.").format(count=int((~keep).sum()))
+        message = tr("{count:,} rows without a position are left out.").format(
+            count=int((~keep).sum())
+        )
         progress.note(f"{message} {example}".strip(), warning=True)
 
 
 def _plain_column(cells: np.ndarray, mark: str) -> np.ndarray:
     """A column that is no assay: numbers if that loses nothing, else text."""
     text = np.where(cells == "", None, cells)  # type: ignore[call-overload]
-    if not all(map(is_number, filter(None, cells[:3]))) and read_numbers(cells[:3], "", ".", True).unread:
+    if (
+        not all(map(is_number, filter(None, cells[:3])))
+        and read_numbers(cells[:3], "", ".", True).unread
+    ):
         return text
     try:
         read = read_numbers(cells, "", mark)
@@ -188,10 +206,14 @@ def _plain_column(cells: np.ndarray, mark: str) -> np.ndarray:
     if any(code.fullmatch(cell) for cell in set(cells[~np.isnan(read.values)])):
         return text
     values = np.where(read.below, read.values / 2, read.values)
-    return values.astype(np.int64) if (values == np.round(values)).all() and np.abs(values).max() < 2**53 else values
+    return (
+        values.astype(np.int64)
+        if (values == np.round(values)).all() and np.abs(values).max() < 2**53
+        else values
+    )
 
 
 def _summarise(name: str, unit: str, assay: Assay) -> list[object]:
     known = assay.values[~np.isnan(assay.values)]
     spread = np.percentile(known, [0, 50, 100]) if len(known) else [np.nan] * 3
-    return [name, element(name), unit, assay.detected, assay.below, assay.above, assay.missing, *spread]
+    return [name, element(name), unit, *assay.tally, *spread]

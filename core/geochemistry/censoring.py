@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,19 +14,33 @@ from .elements import element
 _MISSING_CODE = -99  # no detection limit, though a signed measurement may take this value
 
 
-@dataclass(frozen=True)
-class Assay:
-    """One column as positive values or NaN, with counts of what was done to it."""
+class Tally(NamedTuple):
+    """What was done to a column."""
 
-    values: np.ndarray
     detected: int
     below: int  # set to half their limit
     above: int  # set to their upper limit
     too_high: int  # below a limit so high that they say nothing: now missing
+    missing: int
 
-    @property
-    def missing(self) -> int:
-        return int(np.isnan(self.values).sum())
+
+class Assay(NamedTuple):
+    values: np.ndarray  # NaN where missing
+    tally: Tally
+    misread: bool = False  # signed measurements, given as concentrations
+
+
+def _tallied(values: np.ndarray, below: np.ndarray, above: np.ndarray, too_high: int = 0) -> Assay:
+    known = ~np.isnan(values)
+    counts = known & ~below & ~above, known & below, known & above, too_high, ~known
+    return Assay(values, Tally(*(int(np.sum(count)) for count in counts)))
+
+
+def as_measured(numbers: Numbers) -> Assay:
+    """Signed values, where zero and negatives mean what they say."""
+    return _tallied(
+        np.where(numbers.below, numbers.values / 2, numbers.values), numbers.below, numbers.above
+    )
 
 
 def looks_signed(numbers: Numbers) -> bool:
@@ -68,8 +82,7 @@ def concentrations(numbers: Numbers, unanalysed: np.ndarray) -> Assay:
     detected = ~below & ~np.isnan(values)
     too_high = below & (values > (np.median(values[detected]) if detected.any() else np.inf))
     values[too_high] = np.nan
-    counts = detected & ~numbers.above, below & ~np.isnan(values), numbers.above, too_high
-    return Assay(values, *(int(count.sum()) for count in counts))
+    return _tallied(values, below, numbers.above, int(too_high.sum()))
 
 
 def _stand_ins(values: np.ndarray) -> list[float]:
@@ -81,7 +94,9 @@ def _stand_ins(values: np.ndarray) -> list[float]:
     """
     levels, counts = np.unique(values, return_counts=True)
     found = []
-    for index in sorted(np.flatnonzero(counts >= 50), key=lambda i: (not _is_third(levels[i]), -counts[i])):
+    for index in sorted(
+        np.flatnonzero(counts >= 50), key=lambda i: (not _is_third(levels[i]), -counts[i])
+    ):
         low, high = np.searchsorted(levels, [levels[index] / 2.2, levels[index] * 2.2])
         around = counts[low:high].sum() - counts[index]
         if _is_third(levels[index]) or counts[index] > max(2 * around, 100, 0.01 * len(values)):

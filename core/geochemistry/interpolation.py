@@ -43,10 +43,7 @@ def interpolate(
 
     Ground farther than `max_distance` metres from all of a field's samples has no data.
     """
-    reach = max_distance or max(3 * spacing(survey.points, 90), grid.cell_size)
-    if not max_distance:
-        message = tr("Ground more than {distance} from a sample is left without geochemistry.")
-        progress.note(message.format(distance=length(reach)))
+    reach = max_distance or _usual_reach(survey, grid)
     points, site = _distinct(survey.points)
     groups = _grouped(survey.values, site, len(points))
     tree = cKDTree(points, balanced_tree=False)
@@ -92,11 +89,31 @@ def interpolate(
                 metres, found = nearest_with_field(group, every[cells], *shared)
                 near = metres[:, 0] <= reach
                 means = _weights(metres[near], found[near], power, tree.n) @ values
-                flat[np.ix_(fields, cells[near])] = (np.exp(means) if survey.logarithmic else means).T
+                flat[np.ix_(fields, cells[near])] = (
+                    np.exp(means) if survey.logarithmic else means
+                ).T
         return result
 
     kind = "concentration" if survey.logarithmic else ""
     return Raster(grid, tuple(Band(name, kind) for name in survey.names), read)
+
+
+def coverage(survey: Survey, grid: Grid) -> Raster:
+    """1 on the ground that `interpolate` fills by default."""
+    reach, tree = _usual_reach(survey, grid), cKDTree(survey.points, balanced_tree=False)
+
+    def read(window: Window) -> np.ndarray:
+        near = tree.query(grid.centres(window), distance_upper_bound=reach)[0] <= reach
+        return np.where(near, 1, np.nan).astype(np.float32).reshape(1, *window.shape)
+
+    return Raster(grid, (Band(survey.name),), read)
+
+
+def _usual_reach(survey: Survey, grid: Grid) -> float:
+    reach = max(3 * spacing(survey.points, 90), grid.cell_size)
+    message = tr("Ground more than {distance} from a sample is left without geochemistry.")
+    progress.note(message.format(distance=length(reach)))
+    return reach
 
 
 def _distinct(points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

@@ -18,6 +18,7 @@ from ..errors import UserError
 from ..grid import Grid
 from ..raster import Band, Raster, sample_cells
 from ..text import tr
+from ..vector import Layer, point_layer
 from .elements import find_element
 from .interpolation import interpolate
 from .survey import Survey
@@ -44,14 +45,13 @@ class Components:
     @classmethod
     def fit(cls, logs: np.ndarray, names: Sequence[str], count: int = 3) -> Components:
         """Elements that most rows lack are left out. Each component's largest loading is positive."""
-        known = ~np.isnan(logs)
-        used = known.sum(axis=0) >= 0.5 * known.sum(axis=0).max()
+        used = well_sampled(logs)
         if not used.all():
             message = tr("Too sparse for principal components, and left out: {names}.")
             progress.note(message.format(names=", ".join(np.compress(~used, names))))
         if used.sum() < 3:
             raise UserError(tr("Principal components need at least three well-sampled elements."))
-        known = known[:, used]
+        known = ~np.isnan(logs)[:, used]
         rows = 2 * known.sum(axis=1) >= used.sum()
         if rows.sum() < 3:
             raise UserError(tr("Principal components need at least three samples."))
@@ -81,6 +81,10 @@ class Components:
     def scores(self, logs: np.ndarray) -> np.ndarray:
         return _clr(logs[:, self.used] - self.centre) @ self.loadings.T
 
+    def table(self) -> Layer:
+        loadings = {band.name: row for band, row in zip(self.bands, self.loadings)}
+        return Layer(tr("Loadings"), columns={"element": np.array(self.names, object), **loadings})
+
 
 @dataclass(frozen=True)
 class Balance:
@@ -100,7 +104,9 @@ class Balance:
         denominator: Sequence[str] = (),
     ) -> Balance:
         """By default the denominator is all the other elements."""
-        above, below = (sorted({find_element(n, names) for n in side}) for side in (numerator, denominator))
+        above, below = (
+            sorted({find_element(n, names) for n in side}) for side in (numerator, denominator)
+        )
         label = "-".join(sorted(names[i] for i in above))
         label += " against " + "-".join(sorted(names[i] for i in below)) if below else ""
         below = below or [index for index in range(len(names)) if index not in above]
@@ -119,25 +125,54 @@ class Balance:
         return math.sqrt(r * s / (r + s)) * (above - below)
 
 
-def sample_scores(ratio: LogRatio, survey: Survey) -> Survey:
-    batches = np.array_split(survey.values.T, len(survey.points) // _MOST_ROWS + 1)
-    scores = np.concatenate([ratio.scores(batch) for batch in batches]).T.astype(np.float32)
-    return replace(survey, names=[band.name for band in ratio.bands], values=scores, logarithmic=False)
+def well_sampled(logs: np.ndarray) -> np.ndarray:
+    """The elements known in at least half as many rows as the best-known one."""
+    counts = (~np.isnan(logs)).sum(axis=0)
+    return 2 * counts >= counts.max()
 
 
-def from_samples(ratio: LogRatio, survey: Survey, grid: Grid) -> Raster:
-    """The samples' scores, interpolated."""
-    return replace(interpolate(sample_scores(ratio, survey), grid), bands=ratio.bands)
+@dataclass(frozen=True)
+class Composition:
+    """Elements as samples or as grids, with the logarithms (rows, elements) to fit on."""
 
+    names: list[str]
+    logs: np.ndarray
+    grid: Grid
+    source: Survey | Raster
 
-def from_rasters(ratio: LogRatio, elements: Raster) -> Raster:
-    return elements.mapped(lambda table: ratio.scores(_logs(table, elements.names)), ratio.bands)
+    @classmethod
+    def of_samples(cls, survey: Survey, grid: Grid) -> Composition:
+        return cls(survey.names, survey.values.T, grid, survey)
 
+    @classmethod
+    def of_rasters(cls, elements: Raster) -> Composition:
+        with progress.stage(0, 0):
+            sample = sample_cells(elements, min(_MOST_ROWS, 5_000_000 // len(elements.bands)))
+        return cls(elements.names, _logs(sample.values, elements.names), elements.grid, elements)
 
-def raster_logs(elements: Raster) -> np.ndarray:
-    """The logarithms of a sample of the cells, to fit on."""
-    count = min(_MOST_ROWS, 5_000_000 // len(elements.bands))
-    return _logs(sample_cells(elements, count).values, elements.names)
+    def raster(self, ratio: LogRatio) -> Raster:
+        """Samples are scored first, and their scores interpolated."""
+        if isinstance(self.source, Raster):
+            return self.source.mapped(
+                lambda table: ratio.scores(_logs(table, self.names)), ratio.bands
+            )
+        names = [band.name for band in ratio.bands]
+        scores = replace(self.source, names=names, values=self._scores(ratio), logarithmic=False)
+        return replace(interpolate(scores, self.grid), bands=ratio.bands)
+
+    def points(self, ratio: LogRatio) -> Layer:
+        """The samples with their scores, and their row in the layer from 1."""
+        if isinstance(self.source, Raster):
+            raise UserError(tr("Scores are given for samples, not for gridded elements."))
+        scores = dict(zip((band.name for band in ratio.bands), self._scores(ratio)))
+        xy = self.grid.to_crs(self.source.points)
+        return point_layer(
+            tr("Scores"), xy, self.grid.crs, {"row": self.source.features + 1, **scores}
+        )
+
+    def _scores(self, ratio: LogRatio) -> np.ndarray:
+        batches = np.array_split(self.logs, len(self.logs) // _MOST_ROWS + 1)
+        return np.concatenate([ratio.scores(batch) for batch in batches]).T.astype(np.float32)
 
 
 def _logs(table: np.ndarray, names: Sequence[str]) -> np.ndarray:

@@ -54,7 +54,9 @@ def singularity(raster: Raster, windows: Sequence[int] = WINDOWS, fit: bool = Fa
         return result
 
     kind = "singularity fit" if fit else "singularity"
-    return Raster(raster.grid, tuple(Band(f"{name} {kind}", kind, name) for name in raster.names), read)
+    return Raster(
+        raster.grid, tuple(Band(f"{name} {kind}", kind, name) for name in raster.names), read
+    )
 
 
 def suggest_windows(spacing: float, cell_size: float) -> list[int]:

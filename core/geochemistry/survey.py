@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 
@@ -13,7 +14,7 @@ from ..grid import Grid
 from ..tables.numbers import Numbers, decimal_mark, read_numbers
 from ..text import tr
 from ..vector import Layer, shapes_on
-from .censoring import Assay, concentrations, looks_signed, not_analysed
+from .censoring import Assay, Tally, as_measured, concentrations, looks_signed, not_analysed
 from .elements import element, element_columns, find_element
 
 _LEAST_DETECTED = 0.1  # of the analysed samples, for an element to be chosen by default
@@ -30,13 +31,16 @@ class Survey:
 
 
 def read_survey(
-    layer: Layer, grid: Grid, fields: Sequence[str] = (), signed: bool = False
+    layer: Layer,
+    grid: Grid,
+    fields: Sequence[str] = (),
+    signed: bool = False,
+    also: Sequence[str] = (),
 ) -> Survey:
-    """The named fields; by default, the best detected column of each element."""
+    """The named `fields`, or by default the best detected column of each element; and `also` these."""
     shapes = shapes_on(layer, grid)
     if not len(shapes.points):
         raise UserError(tr("“{name}” has no points.").format(name=layer.name))
-    limits.enforce(len(fields), limits.BANDS, tr("Bands"))
     every = list(layer.columns)
     elements = element_columns(every)
     texts = (column[:500] for column in layer.columns.values() if column.dtype == object)
@@ -46,52 +50,67 @@ def read_survey(
         progress.check()
         return read_numbers(layer.column(name), name, decimal)
 
-    # `Au` may mean any of several gold columns; the best detected is taken.
-    choices = [_candidates(field, every, elements) for field in dict.fromkeys(fields)]
+    # Each choice is between the columns that could be meant: `Au` may be any of several.
+    asked = [_candidates(field, every, elements) for field in fields]
+    asked += [
+        names
+        for field in also
+        if not set(names := _candidates(field, every, elements)) & set(chain(*asked))
+    ]
+    choices = asked
     if not fields:
-        symbols = dict.fromkeys(map(element, elements))
-        choices = [[name for name in elements if element(name) == symbol] for symbol in symbols]
-    unanalysed = not_analysed(((n, numbers(n)) for n in elements if not signed), len(layer.geometries))
+        named = {element(names[0]) or names[0]: names for names in asked}
+        found = {
+            symbol: [n for n in elements if element(n) == symbol]
+            for symbol in map(element, elements)
+        }
+        choices = list({**found, **named}.values())
+    limits.enforce(len(choices), limits.BANDS, tr("Bands"))
+    unanalysed = not_analysed(
+        ((n, numbers(n)) for n in elements if not signed), len(layer.geometries)
+    )
 
-    columns, left_out, cleaned = {}, [], []
+    columns, tallies, left_out = {}, {}, []
     for names in choices:
         assays = {name: _assay(numbers(name), name, unanalysed, signed) for name in names}
-        name = max(names, key=lambda name: assays[name].detected if assays[name] else -1)
-        assay = assays[name]
-        if reason := _objection(assay, bool(fields)):
-            left_out.append(f"{name} ({reason})")
-        elif assay:
-            values = assay.values if signed else np.log(assay.values)
-            columns[name] = values[shapes.point_features].astype(np.float32)
-            left_out += [f"{other} ({tr('better detected in another column')})" for other in names if other != name]
-            cleaned.append((name, assay))
-        if reason and fields:
+        name = max(names, key=lambda name: assays[name].tally.detected)
+        reason = _objection(assays[name], names in asked)
+        if reason and names in asked:
             message = tr("The field “{field}” of “{name}” cannot be used: {reason}.")
             raise UserError(message.format(field=name, name=layer.name, reason=reason))
+        if not reason:
+            values, tallies[name] = assays[name].values, assays[name].tally
+            columns[name] = (values if signed else np.log(values))[shapes.point_features].astype(
+                "f4"
+            )
+        reason = reason or tr("better detected in another column")
+        left_out += [f"{other} ({reason})" for other in names if other not in columns]
     if left_out:
         progress.note(tr("Columns left out: {names}.").format(names="; ".join(left_out)))
     if not columns:
         message = tr("“{name}” has no usable column of an element. Choose the fields yourself.")
         raise UserError(" ".join([message.format(name=layer.name), *left_out[:5]]))
-    note_cleaning(cleaned)
+    note_cleaning(tallies)
     values = np.array(list(columns.values()))
-    return Survey(layer.name, shapes.points, shapes.point_features, list(columns), values, not signed)
+    return Survey(
+        layer.name, shapes.points, shapes.point_features, list(columns), values, not signed
+    )
 
 
-def note_cleaning(assays: Sequence[tuple[str, Assay]]) -> None:
+def note_cleaning(tallies: dict[str, Tally]) -> None:
     """Say how many values of each column were changed or are missing."""
-    for message, counts in (
-        (tr("Values below detection, taken at half the limit: {counts}."), [a.below for _, a in assays]),
-        (tr("Values over the upper limit, taken at that limit: {counts}."), [a.above for _, a in assays]),
-        (
-            tr("Values below a limit too high to tell anything, taken as missing: {counts}."),
-            [a.too_high for _, a in assays],
+    messages = {
+        "below": tr("Values below detection, taken at half the limit: {counts}."),
+        "above": tr("Values over the upper limit, taken at that limit: {counts}."),
+        "too_high": tr(
+            "Values below a limit too high to tell anything, taken as missing: {counts}."
         ),
-        (tr("Missing values: {counts}."), [a.missing for _, a in assays]),
-    ):
-        listed = [f"{name} {count:,}" for (name, _), count in zip(assays, counts) if count]
-        if listed:
-            progress.note(message.format(counts="; ".join(listed)))
+        "missing": tr("Missing values: {counts}."),
+    }
+    for kind, message in messages.items():
+        counts = [f"{name} {n:,}" for name, tally in tallies.items() if (n := getattr(tally, kind))]
+        if counts:
+            progress.note(message.format(counts="; ".join(counts)))
 
 
 def note_unread(name: str, numbers: Numbers) -> None:
@@ -106,20 +125,16 @@ def _candidates(field: str, every: list[str], elements: list[str]) -> list[str]:
     return alike if alike and field not in every else [every[find_element(field, every)]]
 
 
-def _assay(numbers: Numbers, name: str, unanalysed: np.ndarray, signed: bool) -> Assay | None:
-    """None for signed measurements given as concentrations."""
+def _assay(numbers: Numbers, name: str, unanalysed: np.ndarray, signed: bool) -> Assay:
     if not np.isnan(numbers.values).all():
         note_unread(name, numbers)
-    if signed:
-        values = np.where(numbers.below, numbers.values / 2, numbers.values)
-        counts = ~np.isnan(values) & ~numbers.below, numbers.below, numbers.above
-        detected, below, above = (int(count.sum()) for count in counts)
-        return Assay(values, detected, below, above, 0)
-    return None if looks_signed(numbers) else concentrations(numbers, unanalysed)
+    if signed or looks_signed(numbers):
+        return as_measured(numbers)._replace(misread=not signed)
+    return concentrations(numbers, unanalysed)
 
 
-def _objection(assay: Assay | None, asked_for: bool) -> str:
-    if assay is None:
+def _objection(assay: Assay, asked_for: bool) -> str:
+    if assay.misread:
         return tr("its many negative values look like signed measurements; choose that option")
     known = assay.values[~np.isnan(assay.values)]
     if not len(known):
@@ -129,6 +144,6 @@ def _objection(assay: Assay | None, asked_for: bool) -> str:
     if np.ptp(known) == 0:
         return tr("constant")
     commonest = np.unique(known, return_counts=True)[1].max()
-    if min(assay.detected, len(known) - commonest) < _LEAST_DETECTED * len(known):
+    if min(assay.tally.detected, len(known) - commonest) < _LEAST_DETECTED * len(known):
         return tr("nearly all below detection")
     return ""

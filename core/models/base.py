@@ -54,7 +54,9 @@ class Classifier(ClassifierMixin, BaseEstimator):
         check_classification_targets(y)
         self.classes_ = np.unique(y)
         if len(self.classes_) != 2:
-            raise ValueError(f"Only binary classification is supported, not {len(self.classes_)} class(es).")
+            raise ValueError(
+                f"Only binary classification is supported, not {len(self.classes_)} class(es)."
+            )
         self.n_features_in_ = X.shape[1]
         self.chosen_: dict[str, Any] = {}
         deposit = y == self.classes_[1]
@@ -93,7 +95,9 @@ class Classifier(ClassifierMixin, BaseEstimator):
         X = self.encoder_.for_training(table.X, table.background, rng)
         if not separate:
             return Table(X, table.y, X[~table.y])
-        return Table(X, table.y, self.encoder_.for_training(table.background, table.background, rng))
+        return Table(
+            X, table.y, self.encoder_.for_training(table.background, table.background, rng)
+        )
 
     def _encode(self, X: np.ndarray) -> np.ndarray:
         return self.encoder_(X)

@@ -29,13 +29,18 @@ class Encoder:
         rows[:, np.isnan(rows).all(axis=0)] = 0
         ordered, last = np.sort(rows, axis=0), (~np.isnan(rows)).sum(axis=0) - 1
         least, low, middle, high = (
-            ordered[(share * last).astype(int), np.arange(len(numeric))] for share in (0, 0.01, 0.5, 0.99)
+            ordered[(share * last).astype(int), np.arange(len(numeric))]
+            for share in (0, 0.01, 0.5, 0.99)
         )
         logged = np.flatnonzero((least > 0) & (high - middle > 8 * (middle - low)))
         rows[:, logged], middle[logged] = np.log(rows[:, logged]), np.log(middle[logged])
         spread = np.nanstd(rows, axis=0, dtype=float).astype(np.float32)
-        classes = {column: _common(ground[:, column], deposits[:, column]) for column in categorical}
-        return cls(numeric, logged, least[logged] / 2, middle, np.where(spread > 0, spread, 1), classes)
+        classes = {
+            column: _common(ground[:, column], deposits[:, column]) for column in categorical
+        }
+        return cls(
+            numeric, logged, least[logged] / 2, middle, np.where(spread > 0, spread, 1), classes
+        )
 
     def __call__(self, X: np.ndarray) -> np.ndarray:
         """A gap becomes the median, or each class's share of the ground."""
@@ -50,13 +55,19 @@ class Encoder:
         ]
         return np.hstack([numbers, *hot], dtype=np.float32) if hot else numbers
 
-    def for_training(self, X: np.ndarray, ground: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+    def for_training(
+        self, X: np.ndarray, ground: np.ndarray, rng: np.random.Generator
+    ) -> np.ndarray:
         """A gap takes a value from elsewhere at random, so that no learner can tell where gaps are."""
         gaps = np.isnan(X)
         X = X.copy()
         for column in np.flatnonzero(gaps.any(axis=0)):
             known = ground[~np.isnan(ground[:, column]), column]
-            X[:, column] = np.where(gaps[:, column], rng.choice(known, len(X)), X[:, column]) if len(known) else np.nan
+            X[:, column] = (
+                np.where(gaps[:, column], rng.choice(known, len(X)), X[:, column])
+                if len(known)
+                else np.nan
+            )
         return np.ascontiguousarray(self(X))
 
     @property

@@ -25,9 +25,7 @@ class Trees:
     trees: list[Any]
 
     @classmethod
-    def grow(
-        cls, samples: Iterable[tuple[np.ndarray, ...]], seed: int, **options: object
-    ) -> Trees:
+    def grow(cls, samples: Iterable[tuple[np.ndarray, ...]], seed: int, **options: object) -> Trees:
         """A tree for each (X, y, weights). On labels of 0 and 1, squared error is Gini impurity."""
         tree = DecisionTreeRegressor(random_state=np.random.RandomState(seed), **options)
         trees = []
@@ -37,12 +35,22 @@ class Trees:
                 trees.append(tree.fit(*sample, check_input=False).tree_)
         return cls(trees)
 
+    def reading(self, subsets: Sequence[np.ndarray]) -> Trees:
+        """Point trees that were each grown on a subset of the columns at the whole table."""
+        for tree, columns in zip(self.trees, subsets):
+            splits = tree.feature >= 0
+            tree.feature[splits] = columns[tree.feature[splits]]
+        return self
+
     def __call__(self, X: np.ndarray) -> np.ndarray:
         total = np.zeros(len(X))
         leaves = [tree.value.ravel() for tree in self.trees]
         for start in range(0, len(X), _BATCH):
             progress.check()
-            rows, part = np.ascontiguousarray(X[start : start + _BATCH]), total[start : start + _BATCH]
+            rows, part = (
+                np.ascontiguousarray(X[start : start + _BATCH]),
+                total[start : start + _BATCH],
+            )
             for tree, values in zip(self.trees, leaves):
                 part += values[tree.apply(rows)]
         return total / len(self.trees)
@@ -58,7 +66,10 @@ def random_forest(
     """Breiman's forest, with the two classes weighted equally."""
     draws = np.random.default_rng(seed).multinomial(len(y), np.full(len(y), 1 / len(y)), TREES)
     weights, labels = draws * np.where(y, 0.5 / y.mean(), 0.5 / (1 - y.mean())), y.astype(float)
-    options = {"max_features": int(max_features) or "sqrt", "min_samples_leaf": int(min_samples_leaf)}
+    options = {
+        "max_features": int(max_features) or "sqrt",
+        "min_samples_leaf": int(min_samples_leaf),
+    }
     return Trees.grow(((X, labels, weight) for weight in weights), seed, **options)
 
 

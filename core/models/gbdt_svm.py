@@ -29,7 +29,11 @@ class Leaves:
     @classmethod
     def fit(cls, X: np.ndarray, y: np.ndarray, seed: int) -> Leaves:
         boosting = GradientBoostingClassifier(
-            n_estimators=TREES, max_depth=3, max_features="sqrt", min_samples_split=4, random_state=seed
+            n_estimators=TREES,
+            max_depth=3,
+            max_features="sqrt",
+            min_samples_split=4,
+            random_state=seed,
         )
         with unchecked():
             boosting.fit(X, y, monitor=lambda *_: progress.check())
@@ -40,7 +44,9 @@ class Leaves:
         return [tree.apply(rows) for tree in self.trees]
 
     def against(self, anchors: np.ndarray) -> Scorer:
-        parted = (np.arange(_NODES)[:, None] != np.array(self.of(anchors))[:, None]).astype(np.uint8)
+        parted = (np.arange(_NODES)[:, None] != np.array(self.of(anchors))[:, None]).astype(
+            np.uint8
+        )
         pairs = parted[0::2, :, None] + parted[1::2, None, :]
         return _Partings(self, pairs.reshape(len(pairs), _NODES**2, -1))
 
@@ -114,7 +120,11 @@ class GBDTSVM(Classifier):
                 self.chosen_[name], self.convergence_[name] = self._swarm(learner)
             self.machines_[name] = learner.fit(self.chosen_[name])
             if isinstance(learner.space, Bands) and learner.space.columns is not None:
-                self.kept_ = list(dict.fromkeys(self.encoder_.columns[learner.space.columns].tolist()))
+                self.kept_ = list(
+                    dict.fromkeys(self.encoder_.columns[learner.space.columns].tolist())
+                )
 
     def _compare(self, X: np.ndarray, every: bool) -> dict[str, np.ndarray]:
-        return {name: self.machines_[name](X) for name in (self.machines_ if every else [self.name])}
+        return {
+            name: self.machines_[name](X) for name in (self.machines_ if every else [self.name])
+        }

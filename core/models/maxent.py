@@ -72,7 +72,9 @@ def margins(at_deposits: np.ndarray, kinds: np.ndarray) -> np.ndarray:
     spread = at_deposits.std(axis=1, ddof=int(count > 1), dtype=float)
     spread = np.where(kinds == "hinge", np.maximum(spread, count**-0.5), spread)
     factor = {kind: np.interp(count, *table) for kind, table in _MARGINS.items()}
-    margin = np.select([kinds == kind for kind in factor], list(factor.values())) * spread / count**0.5
+    margin = (
+        np.select([kinds == kind for kind in factor], list(factor.values())) * spread / count**0.5
+    )
     return np.where((kinds == "threshold") & (spread == 0), 1, np.maximum(margin, 0.001))
 
 
@@ -82,7 +84,9 @@ def _softmax(scores: np.ndarray) -> tuple[np.ndarray, float]:
     return weights / weights.sum(), float(scores.max() + np.log(weights.sum()))
 
 
-def solve(features: np.ndarray, means: np.ndarray, margin: np.ndarray, start: np.ndarray) -> np.ndarray:
+def solve(
+    features: np.ndarray, means: np.ndarray, margin: np.ndarray, start: np.ndarray
+) -> np.ndarray:
     """Minimise log Σ exp(w·f) − w·means + margin·|w|.
 
     Each Newton step is taken on the features in use and those that most want to be. With their
@@ -101,7 +105,9 @@ def solve(features: np.ndarray, means: np.ndarray, margin: np.ndarray, start: np
         used = np.union1d(np.flatnonzero(w), eager[unrest[eager] > 0])
         sign = np.where(w[used] != 0, np.sign(w[used]), -np.sign(gradient[used]))
         chosen = features[used]
-        centred = (chosen - (gradient + means)[used, None].astype("f4")) * np.sqrt(density).astype("f4")
+        centred = (chosen - (gradient + means)[used, None].astype("f4")) * np.sqrt(density).astype(
+            "f4"
+        )
         hessian = (centred @ centred.T) * np.outer(sign, sign)
         root = cholesky(hessian + np.diag(1e-4 * np.diag(hessian) + 1e-7), check_finite=False)
         slope, size = sign * gradient[used] + margin[used], np.abs(w[used])
@@ -161,7 +167,9 @@ class MaxEntLearner:
         return score
 
     def fit(self, settings: Settings) -> Gibbs:
-        return self._gibbs(self._solve(np.arange(len(self.y)), settings, np.zeros(len(self.features))))
+        return self._gibbs(
+            self._solve(np.arange(len(self.y)), settings, np.zeros(len(self.features)))
+        )
 
     def _solve(self, rows: np.ndarray, settings: Settings, start: np.ndarray) -> np.ndarray:
         at_deposits = self.features[:, self._column[rows[self.y[rows]]]]

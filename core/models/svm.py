@@ -47,7 +47,9 @@ class _Comparison:
         if self.space.products:
             return X @ self.anchors.T
         # −‖x−a‖² = 2x·a − ‖x‖² − ‖a‖², as one product.
-        rows, anchors = (np.empty((len(A), A.shape[1] + 2), np.float32, "F") for A in (X, self.anchors))
+        rows, anchors = (
+            np.empty((len(A), A.shape[1] + 2), np.float32, "F") for A in (X, self.anchors)
+        )
         rows[:, 2:], anchors[:, 2:] = X, 2 * self.anchors
         rows[:, 0], anchors[:, 0] = np.einsum("ij,ij->i", X, X), -1
         rows[:, 1], anchors[:, 1] = -1, np.einsum("ij,ij->i", self.anchors, self.anchors)

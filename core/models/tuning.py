@@ -55,7 +55,9 @@ def stratified_folds(y: np.ndarray, count: int, seed: int, most: int | None = No
     return [Fold(rows[which != fold], rows[which == fold]) for fold in range(count)]
 
 
-def objective(learner: Learner, y: np.ndarray, count: int, seed: int) -> Callable[[Settings], float]:
+def objective(
+    learner: Learner, y: np.ndarray, count: int, seed: int
+) -> Callable[[Settings], float]:
     """The mean AUC over `count` folds, as a function of the settings."""
     folds = stratified_folds(y, count, seed, _MOST_TUNING_ROWS)
     held_out = learner.held_out(folds)

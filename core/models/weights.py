@@ -10,6 +10,9 @@ import numpy as np
 from scipy.special import expit, logit
 
 from .. import progress
+from ..raster import Band
+from ..text import tr
+from ..vector.layer import Layer, table
 from .base import Classifier, Table
 
 _CUTS = 100
@@ -25,7 +28,9 @@ class Contrast(NamedTuple):
     variance_minus: np.ndarray
 
     @classmethod
-    def of(cls, deposits: np.ndarray, all_deposits: int, cells: np.ndarray, all_cells: int) -> Contrast:
+    def of(
+        cls, deposits: np.ndarray, all_deposits: int, cells: np.ndarray, all_cells: int
+    ) -> Contrast:
         """From the counts of deposits, and of cells without one, in each pattern.
 
         A pattern with no deposit is given half of one, or as many as its area predicts if fewer.
@@ -62,7 +67,9 @@ class BandWeights:
         deposits, cells = (np.sort(values[~np.isnan(values)]) for values in (deposits, cells))
 
         def between(low: np.ndarray, high: np.ndarray, side: str) -> Contrast:
-            found, area = (v.searchsorted(high, "right") - v.searchsorted(low, side) for v in (deposits, cells))
+            found, area = (
+                v.searchsorted(high, "right") - v.searchsorted(low, side) for v in (deposits, cells)
+            )
             return Contrast.of(found, len(deposits), area, len(cells))
 
         codes = np.union1d(cells, deposits)
@@ -75,15 +82,22 @@ class BandWeights:
         sides = between(np.array([-np.inf, cut]), np.array([cut, np.inf]), "right")
         return cls(np.array([0, 1]), cut, sides, (cuts, curve))
 
+    @property
+    def weights(self) -> np.ndarray:
+        return self.classes.plus * (
+            (np.abs(self.classes.studentised) >= _CONFIDENT) | (len(self.codes) <= 2)
+        )
+
     def __call__(self, values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """Each value's weight and its variance: 0 for a gap or a class never seen."""
         if not len(self.codes):
             return np.zeros(len(values)), np.zeros(len(values))
-        codes = values if self.cut is None else np.where(np.isnan(values), np.nan, values > self.cut)
+        codes = (
+            values if self.cut is None else np.where(np.isnan(values), np.nan, values > self.cut)
+        )
         index = np.minimum(self.codes.searchsorted(codes), len(self.codes) - 1)
-        trusted = (np.abs(self.classes.studentised) >= _CONFIDENT) | (len(self.codes) <= 2)
-        counts = (self.codes[index] == codes) & trusted[index]
-        return self.classes.plus[index] * counts, self.classes.variance_plus[index] * counts
+        weights = self.weights[index] * (self.codes[index] == codes)
+        return weights, self.classes.variance_plus[index] * (weights != 0)
 
 
 class Independence(NamedTuple):
@@ -134,6 +148,25 @@ class WeightsOfEvidence(Classifier):
     def _compare(self, X: np.ndarray, every: bool) -> dict[str, np.ndarray]:
         return {self.name: expit(self._summed(X)[0])}
 
+    def table(self, bands: Sequence[Band]) -> Layer:
+        """A row for each class of each band. `weight` is what the class adds to the map."""
+        rows = []
+        for band, fitted in zip(bands, self.bands_):
+            cut, classes = fitted.cut, fitted.classes
+            labels = (
+                map(band.label, fitted.codes) if cut is None else (f"≤ {cut:.6g}", f"> {cut:.6g}")
+            )
+            numbers = (
+                classes.plus,
+                classes.minus,
+                classes.contrast,
+                classes.studentised,
+                fitted.weights,
+            )
+            rows += [(band.name, *row) for row in zip(labels, *numbers)]
+        header = ["band", "class", "w_plus", "w_minus", "contrast", "studentised", "weight"]
+        return table(tr("Weights of evidence"), header, rows)
+
     def independence(self, sample: np.ndarray, cells: int, deposits: int) -> Independence:
         """Test on a random `sample` of the `cells` that the `deposits` lie among."""
         weight, variance = self._summed(sample)
@@ -142,4 +175,6 @@ class WeightsOfEvidence(Classifier):
         # Cells that share every class share one error; the classes' errors add in quadrature.
         shared = np.bincount(np.unique(weight, return_inverse=True)[1], deviation)
         scale = cells / len(sample)
-        return Independence(posterior.sum() * scale, deposits, float(np.linalg.norm(shared)) * scale)
+        return Independence(
+            posterior.sum() * scale, deposits, float(np.linalg.norm(shared)) * scale
+        )

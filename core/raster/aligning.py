@@ -2,30 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 from osgeo import gdal
 
-from .. import crs, progress
+from .. import crs, limits, progress
 from ..errors import UserError
 from ..gdal_errors import gdal_errors
 from ..grid import Grid, Window
 from ..text import tr
-from .lazy import Band, Raster, blank, has_data
+from .lazy import Raster, blank, has_data
 from .source import Source
 
 _SLACK = 0.01  # of a cell: grids that differ by less are the same
 _MOST_PIXELS = 8_000_000  # values read at once for resampling
 
 
-def aligned(source: Source, grid: Grid, bands: Sequence[Band] | None = None) -> Raster:
-    """`source` on `grid`: averaged where finer, and never interpolated where categorical.
-
-    `bands` stands in for the source's own description of its bands.
-    """
-    bands = tuple(bands or source.bands)
+def aligned(source: Source, grid: Grid) -> Raster:
+    """`source` on `grid`: averaged where finer, and never interpolated where categorical."""
+    bands = source.bands
+    limits.enforce(len(bands), limits.BANDS, tr("Bands"))
     own = source.grid
     crs.require(source.crs, own.lattice(own.whole), source.name, grid.crs)
     offset = _offset(source, grid)
@@ -35,7 +32,9 @@ def aligned(source: Source, grid: Grid, bands: Sequence[Band] | None = None) -> 
     finer = pixels_per_cell(source, grid) > 1.1
     methods = [("bilinear", "average"), ("near", "mode")]
     groups = {
-        methods[categorical][finer]: [i for i, b in enumerate(bands) if b.categorical == categorical]
+        methods[categorical][finer]: [
+            i for i, b in enumerate(bands) if b.categorical == categorical
+        ]
         for categorical in (False, True)
     }
 
@@ -124,10 +123,10 @@ def _resample(
     transform = (x0, *source.transform[1:3], y0, *source.transform[4:])
     values = source.read(pixels, bands)
     with gdal_errors(source.failure):
-        target = _in_memory(result, grid.geotransform(window), grid.crs)
+        target = in_memory(result, grid.geotransform(window), grid.crs)
         gdal.Warp(
             target,
-            _in_memory(values, transform, source.crs),
+            in_memory(values, transform, source.crs),
             resampleAlg=method,
             # An exact transform and a fixed kernel make the result independent of the tiling.
             errorThreshold=0,
@@ -145,7 +144,7 @@ def _halves(window: Window) -> tuple[Window, Window]:
     return Window(row, column, height, cut), Window(row, column + cut, height, width - cut)
 
 
-def _in_memory(values: np.ndarray, transform: tuple[float, ...], wkt: str) -> gdal.Dataset:
+def in_memory(values: np.ndarray, transform: tuple[float, ...], wkt: str) -> gdal.Dataset:
     count, height, width = values.shape
     dataset = gdal.GetDriverByName("MEM").Create("", width, height, count, gdal.GDT_Float32)
     dataset.SetGeoTransform(transform)

@@ -65,7 +65,7 @@ def aligned_all(
         categories = {} if declared and not band.categorical else band.categories
         return replace(band, name=name, categories=categories)
 
-    rasters = [aligned(s, grid, [described(band, s) for band in s.bands]) for s in sources]
+    rasters = [aligned(s.described_as([described(b, s) for b in s.bands]), grid) for s in sources]
     if unknown:
         raise no_such_band(min(unknown), list(uses))
     return rasters
@@ -78,8 +78,7 @@ def no_such_band(name: str, names: Sequence[str]) -> UserError:
 
 def in_true_lengths(source: Source) -> Raster:
     """`source` on its own cells or, if those are not in true lengths, on like ones that are."""
-    as_stored = [replace(band, categories=band.categories or {}) for band in source.bands]
-    return replace(aligned(source, metric_grid(source), as_stored), bands=source.bands)
+    return replace(aligned(source.as_stored(), metric_grid(source)), bands=source.bands)
 
 
 def metric_grid(source: Source) -> Grid:

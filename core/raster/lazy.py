@@ -60,9 +60,7 @@ class Raster:
             values[:, ~inside] = np.nan
         return values
 
-    def mapped(
-        self, function: Callable[[np.ndarray], np.ndarray], bands: Sequence[Band]
-    ) -> Raster:
+    def mapped(self, function: Callable[[np.ndarray], np.ndarray], bands: Sequence[Band]) -> Raster:
         """Apply `function`, from a table (cells, bands) to another, to the cells that have data."""
 
         def read(window: Window) -> np.ndarray:

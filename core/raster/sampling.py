@@ -72,6 +72,20 @@ def values_at(raster: Raster, numbers: np.ndarray) -> np.ndarray:
     return table
 
 
+def overview(raster: Raster, side: int) -> np.ndarray:
+    """The first band, thinned to at most `side` cells each way."""
+    step = -(-max(raster.grid.height, raster.grid.width) // side)
+    picture = np.empty((-(-raster.grid.height // step), -(-raster.grid.width // step)), np.float32)
+
+    def fill(window: Window) -> None:
+        part = raster.read(window)[0, -window.row % step :: step, -window.column % step :: step]
+        top, left = -(-window.row // step), -(-window.column // step)
+        picture[top : top + part.shape[0], left : left + part.shape[1]] = part
+
+    list(parallel.each(fill, raster.tiles()))
+    return picture
+
+
 def no_data(raster: Raster) -> UserError:
     message = tr(
         "“{name}” has no value anywhere in the study area. Check that the layers overlap and that "

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+import copy
 import json
 import os
 import threading
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 from osgeo import gdal
 
-from .. import limits
 from ..errors import UserError
 from ..files import AnyPath
 from ..gdal_errors import gdal_errors
@@ -47,7 +48,6 @@ class Source:
             self.crs = crs or self._dataset.GetProjection()
             self.transform = self._dataset.GetGeoTransform(can_return_null=True)
             self.height, self.width = self._dataset.RasterYSize, self._dataset.RasterXSize
-            limits.enforce(self._dataset.RasterCount, limits.BANDS, tr("Bands"))
             every = [self._dataset.GetRasterBand(n + 1) for n in range(self._dataset.RasterCount)]
             self._alphas = [band for band in every if _colour(band) == gdal.GCI_AlphaBand]
             self._bands = [band for band in every if _colour(band) != gdal.GCI_AlphaBand]
@@ -68,6 +68,16 @@ class Source:
             {int(code): name for code, name in names.items() if name} or None,
             facts.get("loadings", {}),
         )
+
+    def described_as(self, bands: Sequence[Band]) -> Source:
+        """The same file, with other descriptions of its bands."""
+        twin = copy.copy(self)
+        twin.bands = tuple(bands)
+        return twin
+
+    def as_stored(self) -> Source:
+        """The same file, to be resampled without ever blending two values."""
+        return self.described_as([replace(b, categories=b.categories or {}) for b in self.bands])
 
     @property
     def rotated(self) -> bool:
@@ -104,6 +114,19 @@ class Source:
                     missing.append(band.GetMaskBand().ReadAsArray(*box) == 0)
                 np.copyto(values, real, "unsafe", where=~np.logical_or.reduce(missing))
         return result
+
+    def glance(self) -> np.ndarray:
+        """Some of the first band's values from all over it, for choosing a legend."""
+        rows, columns = (
+            np.unique(np.linspace(0, (n - 1) // 256, 8).astype(int))
+            for n in (self.height, self.width)
+        )
+        tiles = [
+            self.read(Window(256 * r, 256 * c, 256, 256), [0])[0, ::3, ::3]
+            for r in rows.tolist()
+            for c in columns.tolist()
+        ]
+        return np.compress(np.isfinite(tiles).ravel(), tiles)
 
 
 def not_data(name: str) -> UserError:

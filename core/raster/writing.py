@@ -19,17 +19,20 @@ from .lazy import Band, Raster
 from .sampling import no_data
 from .source import METADATA_KEY
 
-_OPTIONS = ["TILED=YES", "INTERLEAVE=BAND", "COMPRESS=DEFLATE", "ZLEVEL=1", "BIGTIFF=IF_SAFER"]
+_OPTIONS = ["TILED=YES", "INTERLEAVE=BAND", "BIGTIFF=IF_SAFER"]
 _MOST_CACHED = 16_000_000  # values written between flushes
 
 
-def write_raster(raster: Raster, path: AnyPath) -> None:
+def write_raster(raster: Raster, path: AnyPath, compress: bool = True) -> None:
     """Write it, as whole numbers if every band is categorical. An empty raster is an error."""
     grid, count = raster.grid, len(raster.bands)
     codes = [code for band in raster.bands for code in band.categories or [-1]]
     whole = min(codes) > 0 and max(codes) < 2**16
     kind, nodata, predictor = (gdal.GDT_UInt16, 0, 2) if whole else (gdal.GDT_Float32, np.nan, 3)
-    options = [*_OPTIONS, f"PREDICTOR={predictor}", f"NUM_THREADS={parallel.threads.get()}"]
+    packing = (
+        f"COMPRESS=DEFLATE ZLEVEL=1 PREDICTOR={predictor} NUM_THREADS={parallel.threads.get()}"
+    )
+    options = _OPTIONS + packing.split() * compress
 
     def compute(window: Window) -> tuple[Window, bytes, bool]:
         values = raster.read_inside(window).astype(np.float32, copy=False)

@@ -31,7 +31,9 @@ def coordinate_pairs(names: Sequence[str], geographic: bool = False) -> list[tup
                     if y != x and stem in _stems(y, y_word):
                         unsuited = degrees is not None and degrees != geographic
                         case = x.isupper() != y.isupper()
-                        found.append(((order == 3, unsuited, bool(stem[0] or stem[1]), case), (x, y)))
+                        found.append(
+                            ((order == 3, unsuited, bool(stem[0] or stem[1]), case), (x, y))
+                        )
     return list(dict.fromkeys(pair for _, pair in sorted(found, key=lambda entry: entry[0])))
 
 

@@ -13,7 +13,9 @@ import numpy as np
 from ..errors import UserError
 from ..text import tr
 
-_BELOW = re.compile(r"<?(bdl|bd|bld|nd|dl|lod|ldl|lld|mdl|loq|ld|lq|tr|trace|notdetected|belowdetection(limit)?)|<")
+_BELOW = re.compile(
+    r"<?(bdl|bd|bld|nd|dl|lod|ldl|lld|mdl|loq|ld|lq|tr|trace|notdetected|belowdetection(limit)?)|<"
+)
 _MISSING = re.compile(
     r"|-+|\*+|\?+|x|na|nan|#?n/a|null|none|nodata|missing|nss|ns|is|i/s|ins|lnr|nr|#[a-z/0]+[!?]"
 )
@@ -37,7 +39,9 @@ class _Cell(NamedTuple):
     bound: str = ""
 
 
-def read_numbers(column: np.ndarray, name: str, decimal: str = "", certain: bool = False) -> Numbers:
+def read_numbers(
+    column: np.ndarray, name: str, decimal: str = "", certain: bool = False
+) -> Numbers:
     """Read a column of numbers or of text.
 
     `decimal` is the mark (`.` or `,`) that the rest of the table uses, if known. It settles `1,234`
@@ -98,7 +102,9 @@ def _settle(cells: dict[object, _Cell | None], name: str, decimal: str) -> str:
 
 def _groups(cells: dict[object, _Cell | None]) -> bool:
     """Whether a column with decimal commas plainly marks thousands with points (1.234,5)."""
-    return any(cell and "." in str(text) and set(cell.readings) == {","} for text, cell in cells.items())
+    return any(
+        cell and "." in str(text) and set(cell.readings) == {","} for text, cell in cells.items()
+    )
 
 
 def _parse(value: object) -> _Cell | None:

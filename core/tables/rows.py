@@ -50,7 +50,9 @@ def _split(text: str, delimiter: str, strict: bool = True) -> Iterator[list[str]
     rows = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
     for row in rows:
         if strict and any(cell.count("\n") > 50 for cell in row if len(cell) > 200):
-            raise csv.Error(tr("a quotation mark is left open before line {line}.").format(line=rows.line_num))
+            raise csv.Error(
+                tr("a quotation mark is left open before line {line}.").format(line=rows.line_num)
+            )
         yield row
 
 

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from .. import parallel, progress
-from ..errors import UserError
 from ..grid import Window
 from ..raster import Band, Raster, sample_cells
 from ..text import tr
@@ -40,12 +39,10 @@ class FractalClasses:
         """Fit `count` joined segments by least squares; fewer if the values allow no more."""
         values = np.sort(values[~np.isnan(values)]).astype(float)
         extremes = float(values[0]), float(values[-1])
-        if values[0] == values[-1]:
-            raise UserError(tr("“{name}” is constant, so it has no classes.").format(name=name))
-        shift = max(-extremes[0], 0.0)
+        shift = max(-extremes[0], 0.0) if extremes[0] < extremes[1] else 1 - extremes[0]
         positive = values[values + shift > 0] + shift
         # The lowest cells stretch the axis, and the highest form a cliff that attracts breaks.
-        low, high = positive[int(0.01 * len(positive))], positive[-1 - int(0.001 * len(values))]
+        low, high = positive[int(0.01 * len(positive))], positive[-1 - int(0.001 * len(positive))]
         levels = np.geomspace(max(low, high * 1e-6), high, _LEVELS) - shift
         levels = np.unique(levels.astype(np.float32)).astype(float)
         shares = 1 - values.searchsorted(levels) / len(values)
@@ -86,7 +83,9 @@ class FractalClasses:
         return classes
 
     def applied_to(self, raster: Raster) -> Raster:
-        band = Band(f"{raster.names[0]} class", "classes", categories=dict(enumerate(self.names, 1)))
+        band = Band(
+            f"{raster.names[0]} class", "classes", categories=dict(enumerate(self.names, 1))
+        )
         return Raster(raster.grid, (band,), lambda window: self.classify(raster.read(window)))
 
     def count(self, values: np.ndarray) -> np.ndarray:
@@ -124,13 +123,17 @@ def _best_breaks(x: np.ndarray, y: np.ndarray, shares: np.ndarray, count: int) -
     hinges -= line @ (line.T @ hinges)
     apart = shares[able, None] - shares[able] >= _LEAST_SHARE
 
-    def search(gram: np.ndarray, pull: np.ndarray, free: np.ndarray, left: int) -> tuple[float, list[int]]:
+    def search(
+        gram: np.ndarray, pull: np.ndarray, free: np.ndarray, left: int
+    ) -> tuple[float, list[int]]:
         size = np.maximum(np.diag(gram), 1e-14)
         gain = pull**2 / size
         if left == 1:
             return gain.max(), [free[gain.argmax()]]
         if left == 2:  # every pair at once
-            rest = (pull - gram * (pull / size)[:, None]) ** 2 / np.maximum(size - gram**2 / size[:, None], 1e-14)
+            rest = (pull - gram * (pull / size)[:, None]) ** 2 / np.maximum(
+                size - gram**2 / size[:, None], 1e-14
+            )
             gains = np.where(apart[np.ix_(free, free)], gain[:, None] + rest, -np.inf)
             return gains.max(), free[list(np.unravel_index(gains.argmax(), gains.shape))].tolist()
         progress.check()

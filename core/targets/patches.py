@@ -48,13 +48,17 @@ class Patches:
 
         order = np.argsort(pieces.seam_cells)
         seam, same = pieces.seam_pieces[order], np.diff(pieces.seam_cells[order]) == 0
-        links = coo_matrix((np.ones(same.sum()), (seam[:-1][same], seam[1:][same])), (starts[-1],) * 2)
+        links = coo_matrix(
+            (np.ones(same.sum()), (seam[:-1][same], seam[1:][same])), (starts[-1],) * 2
+        )
         patch = connected_components(links, directed=False)[1]
         cells = np.bincount(patch, pieces.cells)
         best = _highest(patch, pieces.peak, pieces.peak_cell)
         mean = np.bincount(patch, pieces.total) / cells
         by_tile = dict(zip(tiles, np.split(patch, starts[1:-1])))
-        return cls(scores, threshold, cells, mean, pieces.peak[best], pieces.peak_cell[best], by_tile)
+        return cls(
+            scores, threshold, cells, mean, pieces.peak[best], pieces.peak_cell[best], by_tile
+        )
 
     def numbered(self, numbers: np.ndarray) -> Raster:
         """Each patch's cells hold its number, and others 0. Read it by the scores' own tiles."""

@@ -11,7 +11,6 @@ from osgeo import gdal, ogr
 from scipy.spatial import cKDTree
 
 from .. import progress
-from ..errors import UserError
 from ..files import scratch
 from ..gdal_errors import gdal_errors
 from ..grid import Grid
@@ -21,6 +20,7 @@ from ..raster.sampling import values_at
 from ..raster.source import Source
 from ..text import tr
 from ..vector import Layer, shapes_on
+from ..vector.polygons import polygonize
 from ..vector.segments import gap, segments_of
 from ..vector.shapes import flatten
 from ..vector.sites import sites
@@ -57,13 +57,13 @@ def rank_targets(
     cells = grid.locate(points)
     with progress.stage(0.4, 0.7), scratch() as folder:
         write_raster(patches.numbered(ranks), folder / "ranks.tif")
-        outlines = _polygonize(str(folder / "ranks.tif"))
+        outlines = _outlines(str(folder / "ranks.tif"))
         hosts = values_at(native(Source(folder / "ranks.tif")), cells[cells >= 0])[:, 0].astype(int)
     known = np.bincount(hosts, minlength=len(chosen) + 1)[1:]
     peaks = grid.to_crs(grid.positions(patches.peak_cell[chosen]))
     nearest = _nearest(Layer("", grid.crs, outlines), grid, points) * (known == 0)
     with progress.stage(0.7, 1):
-        reasons = explain(peaks, grid.crs) if explain else [None] * len(chosen)
+        reasons = explain(peaks, grid.crs) if explain and len(chosen) else [None] * len(chosen)
     columns = {
         "rank": ranks[chosen],
         "area_km2": patches.cells[chosen] * grid.cell_km2,
@@ -104,33 +104,28 @@ def _choose(patches: Patches, budget: float, min_area: float | None) -> np.ndarr
             room -= patches.cells[patch]
     if not chosen:
         message = tr(
-            "No patch of “{name}” fits the area budget and the least area: its best value may "
-            "cover too much ground. Raise the budget, or lower the least area."
+            "There are no targets: no patch of “{name}” fits both the area budget and the least "
+            "area. Its best value may cover too much ground."
         )
-        raise UserError(message.format(name=patches.scores.names[0]))
-    return np.array(chosen)
+        progress.note(message.format(name=patches.scores.names[0]), warning=True)
+    return np.array(chosen, int)
 
 
-def _polygonize(path: str) -> list[bytes]:
-    """A multipolygon for each rank in the raster, as WKB. Pieces join at sides, so each is valid."""
-    with gdal_errors(tr("The targets could not be outlined.")):
-        raster = gdal.Open(path)
-        band = raster.GetRasterBand(1)
-        store = (ogr.GetDriverByName("MEM") or ogr.GetDriverByName("Memory")).CreateDataSource("")
-        layer = store.CreateLayer("patches")
-        layer.CreateField(ogr.FieldDefn("rank", ogr.OFTInteger))
-        gdal.Polygonize(band, band, layer, 0, callback=lambda *_: not progress.cancelled())
-        progress.check()
+def _outlines(path: str) -> list[bytes]:
+    """A valid multipolygon for each rank in the raster, as WKB."""
+    with gdal_errors(tr("The patches could not be outlined.")):
         outlines: dict[int, ogr.Geometry] = defaultdict(lambda: ogr.Geometry(ogr.wkbMultiPolygon))
-        for feature in layer:
-            outlines[feature.GetField(0)].AddGeometry(feature.GetGeometryRef())
-        valid = (outlines[r] if outlines[r].IsValid() else outlines[r].MakeValid() for r in sorted(outlines))
-        return [bytes(ogr.ForceToMultiPolygon(outline).ExportToIsoWkb()) for outline in valid]
+        for rank, piece in polygonize(gdal.Open(path)):
+            outlines[rank].AddGeometry(ogr.CreateGeometryFromWkb(piece))
+        valid = (
+            shape if shape.IsValid() else shape.MakeValid() for _, shape in sorted(outlines.items())
+        )
+        return [bytes(ogr.ForceToMultiPolygon(shape).ExportToIsoWkb()) for shape in valid]
 
 
 def _nearest(outlines: Layer, grid: Grid, points: np.ndarray) -> np.ndarray:
     """Metres from each outline to the nearest point; NaN if there are none."""
-    if not len(points):
+    if not (len(points) and outlines.geometries):
         return np.full(len(outlines.geometries), np.nan)
     edges, owners = segments_of(flatten(outlines).moved(grid.to_metres).polygons)
     tree = cKDTree(points)

@@ -6,7 +6,7 @@ import struct
 from collections.abc import Iterable, Sequence
 
 import numpy as np
-from osgeo import ogr
+from osgeo import gdal, ogr
 
 from .. import progress
 from ..errors import UserError
@@ -77,6 +77,20 @@ def covers_share(edges: np.ndarray, grid: Grid, window: Window) -> np.ndarray:
     # A piece shades the part of its own cell to its right, and all the cells beyond.
     shades = np.r_[rise * (1 - left), rise * left]
     return np.abs(_swept(np.r_[row, row], np.r_[column, column + 1], shades, window)).round(9)
+
+
+def polygonize(raster: gdal.Dataset) -> list[tuple[int, bytes]]:
+    """The value and WKB outline of each patch of equal cells, other than 0, that join at sides."""
+    with gdal_errors(tr("The patches could not be outlined.")):
+        store = (ogr.GetDriverByName("Memory") or ogr.GetDriverByName("MEM")).CreateDataSource("")
+        layer = store.CreateLayer("patches")
+        layer.CreateField(ogr.FieldDefn("value", ogr.OFTInteger))
+        band = raster.GetRasterBand(1)
+        gdal.Polygonize(band, band, layer, 0, callback=lambda *_: not progress.cancelled())
+        progress.check()
+        return [
+            (patch.GetField(0), bytes(patch.GetGeometryRef().ExportToIsoWkb())) for patch in layer
+        ]
 
 
 def _in_cells(edges: np.ndarray, grid: Grid, window: Window) -> np.ndarray:

@@ -1,0 +1,83 @@
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from qgis.core import QgsProcessingParameterCrs
+
+from ..core import progress
+from ..core.errors import UserError
+from ..core.text import tr
+from ..provider import parameters as p
+from ..provider.algorithm import Algorithm
+
+if TYPE_CHECKING:
+    from ..provider.run import Run
+
+
+class Assays(Algorithm):
+    key = "assays"
+    section = "geochemistry"
+    title = tr("Import assays")
+    summary = tr(
+        "Reads a CSV, text or spreadsheet file as points with clean numbers. It copes with titles, several header rows, semicolons and decimal commas.\n"
+        "A value below detection (<0.2, -0.2, bdl) becomes half the limit; codes such as -9999 and NSS become missing. The log and the summary count every change.\n"
+        "It also turns any other table with coordinates, such as a list of deposits, into points."
+    )
+    keywords = "csv, xlsx, laboratory, detection limit, table, points"
+
+    def parameters(self) -> Iterator[Any]:
+        kinds = f"{tr('Tables')} (*.csv *.txt *.tsv *.xlsx *.xls *.ods)"
+        yield p.file(
+            "INPUT", tr("Table"), tr("The file as the laboratory or the survey saved it."), kinds
+        )
+        yield p.described(
+            QgsProcessingParameterCrs("CRS", tr("CRS")),
+            tr("The CRS that the table's coordinates are in."),
+        )
+        help = tr("If empty, it is found by its name, such as Easting, X or Longitude.")
+        yield p.advanced(p.optional(p.text("X_FIELD", tr("X column"), help)))
+        help = tr("If empty, it is found by its name, such as Northing, Y or Latitude.")
+        yield p.advanced(p.optional(p.text("Y_FIELD", tr("Y column"), help)))
+        yield p.advanced(
+            p.optional(
+                p.text(
+                    "SHEET",
+                    tr("Sheet"),
+                    tr("A spreadsheet's sheet, by name. If empty, the largest."),
+                )
+            )
+        )
+        marks = [tr("Work it out"), tr("Point"), tr("Comma")]
+        yield p.advanced(
+            p.choice(
+                "DECIMAL",
+                tr("Decimal mark"),
+                tr("Needed only if a number such as 1,234 can be read two ways."),
+                marks,
+            )
+        )
+        yield p.vector_output(
+            "OUTPUT", tr("Samples"), tr("Points, with the columns under their own names."), p.POINTS
+        )
+        help = tr(
+            "A row for each element: how many values were detected, below detection or missing."
+        )
+        yield p.extra(p.vector_output("SUMMARY", tr("Summary"), help), by_default=True)
+
+    def execute(self, run: Run) -> None:
+        from ..core.geochemistry.assays import import_assays
+        from ..provider import styles
+
+        if not run.crs("CRS"):
+            raise UserError(tr("Choose the CRS that the table's coordinates are in."))
+        columns, decimal = (
+            (run.text("X_FIELD"), run.text("Y_FIELD")),
+            ("", ".", ",")[run.choice("DECIMAL")],
+        )
+        with progress.stage(0, 0.6):
+            points, summary = import_assays(
+                run.file("INPUT"), run.crs("CRS"), *columns, run.text("SHEET"), decimal
+            )
+        run.write_layer("OUTPUT", points, styles.dots())
+        run.write_layer("SUMMARY", summary)

@@ -1,0 +1,47 @@
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from ..core.text import tr
+from ..provider import parameters as p
+from ..provider.algorithm import Algorithm
+from . import common
+
+if TYPE_CHECKING:
+    from ..provider.run import Run
+
+
+class Distance(Algorithm):
+    key = "distance"
+    section = "evidence"
+    title = tr("Distance to features")
+    summary = tr(
+        "Measures metres from each cell's centre to the nearest point, line or polygon. It measures to the geometry itself, and features beyond the grid's edge count.\n"
+        "Inside a polygon the distance is 0, unless you measure to contacts. A strike keeps only the segments that run that way."
+    )
+    keywords = "proximity, euclidean, faults, intrusions, contact"
+
+    def parameters(self) -> Iterator[Any]:
+        yield p.features(
+            "INPUT", tr("Features"), tr("Faults, intrusions or any other geometry."), p.ANY_GEOMETRY
+        )
+        yield common.grid()
+        yield p.switch(
+            "BOUNDARY",
+            tr("Measure to contacts"),
+            tr("Measure to the polygons' edges, from inside too."),
+            False,
+        )
+        yield from common.strike()
+        yield p.raster_output("OUTPUT", tr("Distance"), tr("In metres."))
+
+    def execute(self, run: Run) -> None:
+        from ..core.evidence.distance import distance
+        from ..core.vector import shapes_on
+
+        grid = run.grid()
+        shapes = shapes_on(run.layer("INPUT"), grid)
+        run.write_raster(
+            "OUTPUT", distance(shapes, grid, run.switch("BOUNDARY"), common.read_strike(run))
+        )

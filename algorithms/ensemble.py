@@ -1,0 +1,29 @@
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from ..core.text import tr
+from . import modelling
+
+if TYPE_CHECKING:
+    from ..core.models.base import Classifier
+    from ..provider.run import Run
+
+
+class Ensemble(modelling.ModelAlgorithm):
+    key = "ensemble"
+    title = tr("Recommended ensemble")
+    summary = tr(
+        "Learns where deposits lie from each band and its surroundings, with randomised trees and a linear discriminant. It needs no tuning, and copes with categories and gaps.\n"
+        "It is tested on blocks of hidden ground against chance, nearness to deposits, the best single layer and a decoy. The report gives the verdict."
+    )
+    keywords = "machine learning, probability, trees"
+
+    def own_parameters(self) -> Iterator[Any]:
+        yield modelling.nearness()
+
+    def estimator(self, run: Run) -> Classifier:
+        from ..core import models
+
+        return models.Ensemble(run.switch("NEARNESS"))

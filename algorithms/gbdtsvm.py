@@ -1,0 +1,41 @@
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from ..core.text import tr
+from ..provider import parameters as p
+from . import modelling
+
+if TYPE_CHECKING:
+    from ..core.models.base import Classifier
+    from ..provider.run import Run
+
+
+class GbdtSvm(modelling.ModelAlgorithm):
+    key = "gbdtsvm"
+    title = tr("GBDT-SVM")
+    summary = tr(
+        "The Lhasa paper's method. Three support vector machines are compared in one run: on the leaves of gradient-boosted trees, on the bands that a random forest ranks highest, and on all bands. A particle swarm tunes each."
+    )
+    keywords = "machine learning, svm, boosting, particle swarm, Lhasa"
+
+    def own_parameters(self) -> Iterator[Any]:
+        kinds = [tr("GBDT leaves"), tr("Random-forest selection"), tr("All bands")]
+        yield p.choice(
+            "FEATURES", tr("Map the SVM on"), tr("All three are tested; this one is mapped."), kinds
+        )
+        help = tr("How many bands the random forest selects. If not set, half.")
+        yield p.advanced(p.number("KEEP", tr("Bands to keep"), help, None, 1, whole=True))
+        yield p.advanced(
+            modelling.tune(
+                tr("Find C and gamma by particle swarm. If off, they take their usual values.")
+            )
+        )
+        yield from map(p.advanced, modelling.rules())
+
+    def estimator(self, run: Run) -> Classifier:
+        from ..core.models import GBDTSVM
+
+        features = ("leaves", "selected", "all")[run.choice("FEATURES")]
+        return GBDTSVM(features, run.integer("KEEP"), run.switch("TUNE"))

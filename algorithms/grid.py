@@ -1,0 +1,61 @@
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from qgis.core import QgsProcessingParameterCrs, QgsProcessingParameterExtent
+
+from ..core.errors import UserError
+from ..core.text import tr
+from ..provider import parameters as p
+from ..provider.algorithm import Algorithm
+from . import common
+
+if TYPE_CHECKING:
+    from ..provider.run import Run
+
+
+class StudyGrid(Algorithm):
+    key = "grid"
+    section = "evidence"
+    title = tr("Study grid")
+    summary = tr(
+        "Makes the cells that all evidence will share, from an outline or an extent. Cells outside the outline have no data.\n"
+        "If the input is in degrees or Web Mercator, a UTM zone or an equal-area CRS is chosen, so that lengths and areas are true."
+    )
+    keywords = "raster, cells, template, mask"
+
+    def parameters(self) -> Iterator[Any]:
+        yield p.optional(
+            p.features(
+                "AREA", tr("Study area"), tr("Polygons that outline the ground to map."), p.POLYGONS
+            )
+        )
+        extent = QgsProcessingParameterExtent("EXTENT", tr("Or an extent"), optional=True)
+        yield p.described(extent, tr("A rectangle, in place of polygons."))
+        yield common.cell_size()
+        help = tr("If given, the suggested cell is small enough to part most of them.")
+        yield p.optional(p.features("DEPOSITS", tr("Known deposits"), help, p.POINTS, p.POLYGONS))
+        crs = QgsProcessingParameterCrs("CRS", tr("CRS"), optional=True)
+        yield p.advanced(
+            p.described(
+                crs,
+                tr(
+                    "A projected CRS. If not set, the input's if it is in true lengths, or else a fitting one."
+                ),
+            )
+        )
+        yield p.raster_output("OUTPUT", tr("Study grid"), tr("1 inside the study area."))
+
+    def execute(self, run: Run) -> None:
+        from ..core.evidence.study_area import as_raster, grid_around, grid_over
+
+        choices = run.crs("CRS"), run.number("CELL_SIZE"), run.layer("DEPOSITS")
+        if run.given("AREA"):
+            grid = grid_over(run.layer("AREA"), *choices)
+        elif run.given("EXTENT"):
+            points, crs = run.extent("EXTENT")
+            grid = grid_around(points, crs or choices[0], "EXTENT", *choices)
+        else:
+            raise UserError(tr("Give a study area or an extent."))
+        run.write_raster("OUTPUT", as_raster(grid))

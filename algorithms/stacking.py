@@ -1,0 +1,47 @@
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from ..core.errors import UserError
+from ..core.text import tr
+from ..provider import parameters as p
+from . import modelling
+
+if TYPE_CHECKING:
+    from ..core.models.base import Classifier
+    from ..provider.run import Run
+
+
+class Stacking(modelling.ModelAlgorithm):
+    key = "stacking"
+    title = tr("Stacking: random forest, SVM and MaxEnt")
+    summary = tr(
+        "The Beishan paper's method. Each learner is tuned by grid search, and a logistic regression combines their out-of-fold predictions.\n"
+        "The learners and every stack of them are compared in one run, on hidden ground and by the paper's own test. The map is the stack of all the chosen learners."
+    )
+    keywords = "machine learning, random forest, svm, maxent, Beishan"
+
+    def own_parameters(self) -> Iterator[Any]:
+        help = tr("With only one, that learner is mapped alone.")
+        yield p.choice(
+            "LEARNERS", tr("Learners"), help, [tr("Random forest"), "SVM", "MaxEnt"], several=True
+        )
+        help = tr("RBF suits most data. The paper describes the sigmoid.")
+        yield p.advanced(
+            p.choice("KERNEL", tr("SVM kernel"), help, ["RBF", tr("Sigmoid"), tr("Linear")])
+        )
+        yield p.advanced(
+            modelling.tune(
+                tr("By grid search with 10-fold validation. If off, each takes its usual settings.")
+            )
+        )
+        yield from map(p.advanced, modelling.rules())
+
+    def estimator(self, run: Run) -> Classifier:
+        from ..core.models import stacking, svm
+
+        learners = [stacking.LEARNERS[index] for index in run.choices("LEARNERS")]
+        if not learners:
+            raise UserError(tr("Choose at least one learner."))
+        return stacking.Stacking(learners, svm.KERNELS[run.choice("KERNEL")], run.switch("TUNE"))

@@ -1,0 +1,97 @@
+"""Match new evidence to the bands that a model was trained on."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from .. import progress
+from ..errors import UserError
+from ..grid import Grid, Window
+from ..raster import Band, Raster, Source, select
+from ..raster.combining import combine
+from ..text import tr
+
+_LOADING_TOLERANCE = 0.01
+_UNSEEN = -(2.0**24)  # the code of a category that the model never saw
+
+
+def matched(bands: Sequence[Band], sources: Sequence[Source], grid: Grid | None = None) -> Raster:
+    """The evidence with the model's bands, in its order and with its category codes."""
+    names = [band.name for band in bands]
+
+    def offers(source: Source) -> list[str]:
+        return [name for b in source.bands for name in (b.name, f"{b.name} ({source.name})")]
+
+    offered = [name for source in sources for name in offers(source)]
+    for name in names:
+        if offered.count(name) != 1:
+            message = (
+                tr("Several bands are called “{name}”, so the model cannot tell which is meant.")
+                if name in offered
+                else tr("The model needs a band called “{name}”. It was trained on: {names}.")
+            )
+            raise UserError(message.format(name=name, names=", ".join(names)))
+    used = [source for source in sources if set(offers(source)) & set(names)]
+    wanted = dict(zip(names, bands))
+
+    def described(source: Source) -> Source:
+        """Under the model's names, and categorical where the model's bands are."""
+        own = []
+        for band in source.bands:
+            trained = wanted.get(f"{band.name} ({source.name})") or wanted.get(band.name)
+            categories = (band.categories or {}) if trained and trained.categorical else None
+            own.append(
+                replace(
+                    band, name=trained.name if trained else f"{band.name} ", categories=categories
+                )
+            )
+        return source.described_as(own)
+
+    evidence = combine([described(source) for source in used], grid)
+    evidence = select(evidence, [evidence.names.index(name) for name in names])
+    for trained, given in zip(bands, evidence.bands):
+        _check_loadings(trained, given)
+    recodings = {
+        index: _recoding(trained, given)
+        for index, (trained, given) in enumerate(zip(bands, evidence.bands))
+        if trained.categories or given.categories
+    }
+
+    def read(window: Window) -> np.ndarray:
+        values = evidence.read(window)
+        for index, recoding in recodings.items():
+            known = ~np.isnan(values[index])
+            codes, which = np.unique(values[index][known], return_inverse=True)
+            values[index][known] = np.array(
+                [recoding.get(code, _UNSEEN) for code in codes.tolist()]
+            )[which]
+        return values
+
+    return Raster(evidence.grid, tuple(bands), read)
+
+
+def _check_loadings(trained: Band, given: Band) -> None:
+    names = trained.loadings.keys() | given.loadings.keys()
+    if any(
+        abs(trained.loadings.get(n, 0) - given.loadings.get(n, 0)) > _LOADING_TOLERANCE
+        for n in names
+    ):
+        message = tr(
+            "“{name}” was made with other loadings than the model's, so it measures something else. "
+            "Train on the elements themselves, or compute the components once over both areas."
+        )
+        raise UserError(message.format(name=trained.name))
+
+
+def _recoding(trained: Band, given: Band) -> dict[int, int]:
+    if not (trained.categories and given.categories):
+        message = tr("“{name}” has category names in only one of the model and the evidence.")
+        raise UserError(message.format(name=trained.name))
+    codes = {name: code for code, name in trained.categories.items()}
+    if unseen := [name for name in given.categories.values() if name not in codes]:
+        message = tr("“{name}” has categories that the model never saw: {names}.")
+        progress.note(message.format(name=trained.name, names=", ".join(unseen[:20])), warning=True)
+    return {code: codes[name] for code, name in given.categories.items() if name in codes}

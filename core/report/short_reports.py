@@ -1,0 +1,82 @@
+"""The reports of the algorithms that train no model."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ..files import AnyPath
+from ..geochemistry.logratios import Components
+from ..raster import Raster
+from ..sampling.ground import Ground
+from ..targets.fractal import FractalClasses
+from ..text import tr
+from ..validation.skill import Skill
+from ..validation.verdict import judge_given_map
+from ..vector import Layer
+from . import charts, maps, sections
+from .page import Block, Heading, Table, picture, write_page
+
+
+def write_classes_report(
+    path: AnyPath, scores: Raster, classes: FractalClasses, areas: Layer, record: Sequence[Block]
+) -> None:
+    blocks = [
+        picture(maps.class_map(scores, classes), sections.grid_caption(scores.grid)),
+        *sections.classes_section(classes, areas, scores.names[0]),
+    ]
+    write_page(path, tr("Classes of {name}").format(name=scores.names[0]), [*blocks, *record])
+
+
+def write_validation_report(
+    path: AnyPath, scores: Raster, ground: Ground, skill: Skill, record: Sequence[Block]
+) -> None:
+    name = scores.names[0]
+    caption = tr(
+        "The share of the deposits in the best of the ground, with its 95% interval. With every cell as a negative, this is also the ROC curve."
+    )
+    blocks: list[Block] = [
+        judge_given_map(skill),
+        picture(
+            maps.score_map(scores, name, ground.xy[ground.deposit]),
+            sections.grid_caption(scores.grid),
+        ),
+        Heading(tr("Capture curve")),
+        picture(charts.capture_curves(name, skill, {}), caption),
+        sections.skill_table({name: skill}, name),
+    ]
+    write_page(path, tr("Validation of {name}").format(name=name), [*blocks, *record])
+
+
+def write_components_report(
+    path: AnyPath, components: Components, scores: np.ndarray, record: Sequence[Block]
+) -> None:
+    caption = tr(
+        "Left: samples and elements on the first two components; elements that point the same way vary together. Right: each component's share of the variance."
+    )
+    header = [tr("Element"), *(band.name for band in components.bands)]
+    rows = [
+        [name, *(f"{w:+.3f}" for w in row)]
+        for name, row in zip(components.names, components.loadings.T)
+    ]
+    blocks: list[Block] = [
+        picture(charts.biplot(components, scores), caption),
+        Heading(tr("Loadings")),
+        Table(header, rows, range(1, len(header))),
+    ]
+    write_page(path, tr("Principal components of centred log-ratios"), [*blocks, *record])
+
+
+def write_correlation_report(
+    path: AnyPath, names: Sequence[str], rho: np.ndarray, pairs: Layer, record: Sequence[Block]
+) -> None:
+    caption = tr("Each pair is compared on the cells that both cover.")
+    blocks: list[Block] = [picture(charts.correlation_matrix(names, rho), caption)]
+    rows = [
+        (a, b, f"{value:+.2f}") for a, b, value, flagged in zip(*pairs.columns.values()) if flagged
+    ]
+    if rows:
+        blocks.append(Heading(tr("Bands that repeat each other")))
+        blocks.append(Table([tr("Band"), tr("Band"), tr("Spearman's rho")], rows, [2]))
+    write_page(path, tr("Correlation of the evidence"), [*blocks, *record])

@@ -1,0 +1,1 @@
+"""The cells that models learn from and are tested on."""

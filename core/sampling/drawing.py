@@ -1,0 +1,123 @@
+"""Draw training rows from the ground: deposits, non-deposits and background."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import numpy as np
+from scipy.spatial import cKDTree
+
+from ..errors import UserError
+from ..evidence.distance import distance
+from ..raster import Source
+from ..raster.aligning import aligned
+from ..raster.sampling import values_at
+from ..text import length, tr
+from ..vector import Layer, point_layer, shapes_on
+from .ground import Ground
+
+DEPOSIT, NON_DEPOSIT, BACKGROUND = 1, 0, -1
+
+
+@dataclass(frozen=True)
+class Rules:
+    """Where non-deposits may fall, and how many for each deposit. Lengths are metres."""
+
+    buffer: float | None = None  # from the deposits
+    ratio: float = 1.0
+    avoid: Layer | None = None
+    avoid_distance: float | None = None
+    allowed: Source | None = None  # not 0 where they may fall
+
+    def applied(self, ground: Ground) -> Ground:
+        """The ground, knowing which of its cells the layers rule out."""
+        allowed = ground.allowed
+        if self.allowed:
+            allowed = allowed & ground.where(aligned(self.allowed.as_stored(), ground.grid))
+        if self.avoid:
+            gaps = distance(shapes_on(self.avoid, ground.grid), ground.grid)
+            metres = values_at(gaps, ground.numbers)[:, 0]
+            least = self.avoid_distance
+            allowed = allowed & (metres > (np.quantile(metres, 0.25) if least is None else least))
+        return replace(ground, allowed=allowed)
+
+
+class Rows(NamedTuple):
+    """Rows of the ground's table, each with its label."""
+
+    index: np.ndarray
+    labels: np.ndarray
+
+    @classmethod
+    def of(cls, deposits: np.ndarray, non_deposits: np.ndarray, background: np.ndarray) -> Rows:
+        parts = deposits, non_deposits, background
+        labels = np.repeat(
+            np.int8([DEPOSIT, NON_DEPOSIT, BACKGROUND]), [len(part) for part in parts]
+        )
+        return cls(np.concatenate(parts), labels)
+
+
+def draw_non_deposits(
+    ground: Ground, where: np.ndarray, rules: Rules, rng: np.random.Generator
+) -> np.ndarray:
+    """The known barren sites among the rows `where`; if none were given, random cells."""
+    if ground.barren.any():
+        found = np.flatnonzero(ground.barren & where)
+        if len(found) < 2:
+            raise UserError(
+                tr(
+                    "The non-deposits lie too close together to validate on. Give more, or set the folds to 0."
+                )
+            )
+        return found
+    deposits = cKDTree(ground.xy[ground.deposit & where])
+    free = np.flatnonzero(ground.drawn & ground.allowed & where & ~ground.deposit)
+    gaps = deposits.query(ground.xy[free])[0]
+    # A deposit may lie anywhere in its cell.
+    margin = np.hypot(*ground.grid.cell) / 2
+    buffer = rules.buffer
+    if buffer is None:  # the deposits' own spacing, unless that takes over a third of the ground
+        spacing = np.median(deposits.query(deposits.data, [2])[0])
+        buffer = min(spacing, np.quantile(gaps, 1 / 3) - 1.001 * margin) if len(gaps) else 0
+    free = free[gaps >= buffer + margin]
+    wanted = max(round(rules.ratio * deposits.n), 2)
+    if len(free) < min(wanted, max(deposits.n // 4, 5)):
+        message = tr(
+            "There is room for only {count:,} non-deposits, with a buffer of {buffer}. Make the "
+            "buffer or the distance to avoid smaller, or allow more ground."
+        )
+        raise UserError(message.format(count=len(free), buffer=length(max(buffer, 0))))
+    return np.sort(rng.choice(free, min(wanted, len(free)), replace=False))
+
+
+def draw_background(
+    ground: Ground, where: np.ndarray, count: int, rng: np.random.Generator
+) -> np.ndarray:
+    free = np.flatnonzero(ground.drawn & where & ~ground.deposit)
+    if len(free) < 2:
+        raise UserError(tr("Nearly every cell holds a deposit. Use smaller cells or a wider area."))
+    return rng.choice(free, min(count, len(free)), replace=False)
+
+
+def sample_layers(ground: Ground, rules: Rules, seed: int) -> tuple[Layer, Layer]:
+    """Deposits and non-deposits with their evidence; and the non-deposits alone."""
+    others = draw_non_deposits(
+        rules.applied(ground), ground.training, rules, np.random.default_rng(seed)
+    )
+
+    def layer(name: str, rows: np.ndarray) -> Layer:
+        columns = {"label": ground.deposit[rows].astype(int)}
+        for band, values in zip(ground.bands, ground.values[rows].T):
+            names = (
+                [None if np.isnan(code) else band.label(code) for code in values]
+                if band.categories
+                else None
+            )
+            columns[band.name + "_" * (band.name == "label")] = (
+                np.array(names, object) if names else values
+            )
+        return point_layer(name, ground.grid.to_crs(ground.xy[rows]), ground.grid.crs, columns)
+
+    every = np.r_[np.flatnonzero(ground.deposit), others]
+    return layer(tr("Training samples"), every), layer(tr("Non-deposits"), others)

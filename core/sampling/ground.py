@@ -1,0 +1,138 @@
+"""The ground as one table: a seeded sample of cells, and the cells of known sites."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from .. import limits, progress
+from ..errors import UserError
+from ..grid import Grid
+from ..raster import Band, Raster, sample_cells
+from ..raster.sampling import values_at
+from ..text import tr
+from ..vector import Layer, shapes_on
+from ..vector.sites import sites
+
+LEAST_DEPOSITS = 5
+_CELLS = 40_000
+_MOST_VALUES = 20_000_000
+
+
+@dataclass(frozen=True)
+class Ground:
+    """Each array has a row for each cell. The first columns of `table` are the bands' values."""
+
+    grid: Grid
+    bands: tuple[Band, ...]
+    total: int  # cells with evidence, sampled or not
+    numbers: np.ndarray
+    table: np.ndarray
+    drawn: np.ndarray  # in the random sample
+    deposit: np.ndarray
+    barren: np.ndarray  # known non-deposits
+    allowed: np.ndarray  # where non-deposits may be drawn
+    training: np.ndarray  # where the model may learn
+    owners: np.ndarray  # the band behind each column of the table; -1 for a position
+
+    @classmethod
+    def sample(
+        cls,
+        evidence: Raster,
+        deposits: Layer,
+        non_deposits: Layer | None = None,
+        seed: int = 0,
+        cells: int = 0,
+        layers: int = 1,
+    ) -> Ground:
+        """At least `cells` are drawn, if memory allows for `layers` columns a band."""
+        grid = evidence.grid
+        known = [_cells_of(layer, grid) for layer in (deposits, non_deposits)]
+        count = min(max(cells, _CELLS), max(_MOST_VALUES // (layers * len(evidence.bands)), 10_000))
+        numbers, table, drawn, total = sample_cells(evidence, count, seed, np.concatenate(known))
+        deposit, barren = (np.isin(numbers, cells) for cells in known)
+        _account_for(deposits.name, known[0], numbers, LEAST_DEPOSITS)
+        if non_deposits:
+            barren &= ~deposit
+            _account_for(non_deposits.name, known[1], numbers[barren], 2)
+        everywhere, owners = np.ones(len(numbers), bool), np.arange(len(evidence.bands))
+        return cls(
+            grid,
+            evidence.bands,
+            total,
+            numbers,
+            table,
+            drawn,
+            deposit,
+            barren,
+            everywhere,
+            everywhere,
+            owners,
+        )
+
+    @cached_property
+    def xy(self) -> np.ndarray:
+        """The cells' centres, in grid metres."""
+        return self.grid.positions(self.numbers)
+
+    @property
+    def values(self) -> np.ndarray:
+        return self.table[:, : len(self.bands)]
+
+    @property
+    def km2(self) -> float:
+        return self.total * self.grid.cell_km2
+
+    @property
+    def coverage(self) -> np.ndarray:
+        """The share of the ground where each band has data."""
+        return 1 - np.isnan(self.values[self.drawn]).mean(axis=0)
+
+    def where(self, raster: Raster) -> np.ndarray:
+        """The rows at which a raster has a value other than 0."""
+        return np.nan_to_num(values_at(raster, self.numbers)[:, 0]) != 0
+
+    def informative(self) -> tuple[Ground, list[int]]:
+        """Without the bands that are constant or empty; and which bands are left."""
+        varies = np.fmax.reduce(self.values) > np.fmin.reduce(self.values)
+        if not varies.any():
+            raise UserError(tr("Every band of the evidence is constant over the study area."))
+        if not varies.all():
+            names = ", ".join(band.name for band, kept in zip(self.bands, varies) if not kept)
+            progress.note(tr("Constant or empty, and left out: {names}.").format(names=names), True)
+        kept = np.flatnonzero(varies).tolist()
+        bands = tuple(self.bands[index] for index in kept)
+        return replace(
+            self, bands=bands, table=self.table[:, kept], owners=np.arange(len(kept))
+        ), kept
+
+
+def _cells_of(layer: Layer | None, grid: Grid) -> np.ndarray:
+    if not layer:
+        return np.zeros(0, np.int64)
+    cells = grid.locate(sites(shapes_on(layer, grid)))
+    limits.enforce(len(np.unique(cells)), limits.DEPOSITS, layer.name)
+    return cells
+
+
+def _account_for(name: str, cells: np.ndarray, with_evidence: np.ndarray, least: int) -> None:
+    inside = cells[np.isin(cells, with_evidence)]
+    used = len(np.unique(inside))
+    message = tr(
+        "“{name}”: {used:,} of {count:,} sites are used; {outside:,} lie outside the evidence, and "
+        "{shared:,} share a cell with another."
+    ).format(
+        name=name,
+        used=used,
+        count=len(cells),
+        outside=len(cells) - len(inside),
+        shared=len(inside) - used,
+    )
+    if used < least:
+        advice = tr(
+            "At least {least} are needed. Check the CRS, the filter and the evidence's coverage."
+        )
+        raise UserError(f"{message} {advice.format(least=least)}")
+    progress.note(message)

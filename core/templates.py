@@ -1,0 +1,18 @@
+"""Fill the templates in `resources`. Whatever goes in is escaped, so users' text stays text."""
+
+from functools import lru_cache
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+RESOURCES = Path(__file__).parents[1] / "resources"
+
+
+@lru_cache(maxsize=1)
+def _environment() -> Environment:
+    loader = FileSystemLoader(RESOURCES)
+    return Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True)
+
+
+def render(template: str, **values: object) -> str:
+    return _environment().get_template(template).render(**values)

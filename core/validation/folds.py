@@ -1,0 +1,103 @@
+"""Spatial folds: whole blocks of ground, with a gap between them and the training rows."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from itertools import product
+
+import numpy as np
+from scipy.spatial.distance import pdist
+
+_BLOCKS_PER_SIDE = 7
+_GAP = 0.25  # of a block
+_WIDEST = 1.5  # times the usual block, where deposits cluster widely
+_LEAST_TRAINING = 3  # deposits
+_STRIDE = 2**20  # a block's number is its row times this, plus its column
+
+
+@dataclass(frozen=True)
+class Folds:
+    """`block` and `fold` are given for each row."""
+
+    count: int
+    side: float  # metres
+    narrowed: bool  # the deposits lie so close together that blocks had to be made smaller
+    place: np.ndarray  # each row's position, in blocks
+    block: np.ndarray
+    fold: np.ndarray
+
+    def training(self, fold: int) -> np.ndarray:
+        """The rows at least the gap away from every hidden block."""
+        hidden = np.unique(self.block[self.fold == fold])
+        within = self.place % 1
+        clear = np.ones(len(self.block), bool)
+        for step in product((-1, 0, 1), repeat=2):
+            gaps = np.where(np.array(step) < 0, within, 1 - within) * np.abs(step)
+            neighbour = self.block + step[0] + step[1] * _STRIDE
+            clear &= ~(np.isin(neighbour, hidden) & (np.hypot(*gaps.T) < _GAP))
+        return clear
+
+
+def spatial_folds(
+    xy: np.ndarray, deposit: np.ndarray, cell_size: float, count: int, seed: int
+) -> Folds | None:
+    """Up to `count` folds, balanced by deposits; None if no two can be made."""
+    usual = block_side(xy, deposit)
+    count = min(count, max(int(deposit.sum()) // 3, 2))
+    side = usual
+    while side >= 2 * cell_size or side == usual:
+        for attempt in range(5):
+            rng = np.random.default_rng([seed, attempt])
+            place, block = blocks(xy, side, rng)
+            folds = min(count, len(np.unique(block[deposit])))
+            dealt = Folds(
+                folds, side, side < usual, place, block, _deal(block, deposit, folds, rng)
+            )
+            at_deposits = Folds(
+                folds, side, False, place[deposit], block[deposit], dealt.fold[deposit]
+            )
+            if folds > 1 and _trainable(at_deposits) and _trainable(dealt, deposit):
+                return dealt
+        side /= 1.5
+    return None
+
+
+def _trainable(folds: Folds, deposit: np.ndarray | slice = slice(None)) -> bool:
+    return all(
+        folds.training(fold)[deposit].sum() >= _LEAST_TRAINING for fold in range(folds.count)
+    )
+
+
+def blocks(xy: np.ndarray, side: float, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
+    """Each row's position in blocks, from a random corner; and its block's number."""
+    place = (xy - xy.min(axis=0)) / side + 1 + rng.random(2)
+    return place, place.astype(np.int64) @ (1, _STRIDE)
+
+
+def block_side(xy: np.ndarray, deposit: np.ndarray) -> float:
+    """A seventh of the area's side, or the width of the deposits' clusters if that is more."""
+    # The area is counted in coarse squares that hold a row, so that empty corners are left out.
+    square = max(math.sqrt(np.ptp(xy, axis=0).prod() / min(len(xy) / 8, 2500)), 1e-9)
+    occupied = len(np.unique(((xy - xy.min(axis=0)) // square).astype(np.int64) @ (1, _STRIDE)))
+    usual = math.sqrt(occupied) * square / _BLOCKS_PER_SIDE
+    # How many more pairs of deposits than of cells lie within each distance.
+    reach = np.linspace(0, 3 * usual, 61)
+    pairs = (np.sort(pdist(rows[:: len(rows) // 700 + 1])) for rows in (xy[deposit], xy))
+    close, expected = (lengths.searchsorted(reach) / max(len(lengths), 1) for lengths in pairs)
+    excess = close - expected
+    width = reach[(excess >= 0.8 * excess.max()).argmax()] if excess.max() > 0.1 else 0
+    return float(np.clip(width, usual, _WIDEST * usual))
+
+
+def _deal(
+    block: np.ndarray, deposit: np.ndarray, count: int, rng: np.random.Generator
+) -> np.ndarray:
+    """Blocks with deposits go, the richest first, to the poorest fold; the rest even out the area."""
+    which = np.unique(block, return_inverse=True)[1]
+    loads = np.column_stack([np.bincount(which, deposit), np.bincount(which)])
+    totals, fold = np.zeros((count, 2)), np.zeros(len(loads), int)
+    for index in np.lexsort((rng.random(len(loads)), -loads[:, 0])):
+        fold[index] = totals[:, 0 if loads[index, 0] else 1].argmin()
+        totals[fold[index]] += loads[index]
+    return fold[which]

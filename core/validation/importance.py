@@ -1,0 +1,77 @@
+"""What a model takes from each band, found by swapping in that band's values from other ground."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from .. import progress
+from ..models.base import Classifier
+from ..ranks import rank_among
+from ..sampling.ground import Ground
+
+_CELLS, _DEPOSIT_ROWS = 400, 200  # in one shuffle
+_LEVELS = np.linspace(0.02, 0.98, 13)
+_MOST_CLASSES = 8
+_BATCH = 4_000_000  # values in one table
+
+
+def swapped(
+    rows: np.ndarray, donors: np.ndarray, owners: np.ndarray, bands: int
+) -> Iterator[np.ndarray]:
+    """Tables that hold the rows once for each band in turn, with that band taken from the donors."""
+    for group in np.array_split(np.arange(bands), min(bands * rows.size // _BATCH + 1, bands)):
+        progress.check()
+        yield np.concatenate([np.where(owners == band, donors, rows) for band in group])
+
+
+def permutation_importance(
+    estimator: Classifier, deposits: np.ndarray, cells: np.ndarray, owners: np.ndarray, seed: int
+) -> dict[str, np.ndarray]:
+    """For each model, how far the hidden deposits' mean rank falls when each band is shuffled."""
+    rng = np.random.default_rng(seed)
+    known = deposits[rng.permutation(len(deposits))[:_DEPOSIT_ROWS]]
+    known = np.repeat(known, _DEPOSIT_ROWS // len(known), axis=0)
+    rows = np.r_[known, cells[rng.permutation(len(cells))[:_CELLS]]]
+    donors = cells[rng.integers(len(cells), size=len(rows))]
+    tables = swapped(rows, donors, owners, owners.max() + 1)
+    results = [estimator.compare(rows), *map(estimator.compare, tables)]
+    importance = {}
+    for name in results[0]:
+        scores = np.concatenate([result[name] for result in results]).reshape(-1, len(rows))
+        aucs = np.array([rank_among(s[: len(known)], s[len(known) :]).mean() for s in scores])
+        importance[name] = aucs[0] - aucs[1:]
+    return importance
+
+
+class Response(NamedTuple):
+    """The mean probability as one band takes each value and the others stay as they are."""
+
+    values: np.ndarray
+    probability: np.ndarray
+
+
+def response(estimator: Classifier, ground: Ground, band: int) -> Response:
+    """A band's context moves with it: each value comes with a real cell that has it."""
+    rng = np.random.default_rng(0)
+    drawn = np.flatnonzero(ground.drawn)
+    known = drawn[~np.isnan(ground.values[drawn, band])]
+    known = known if len(known) else np.flatnonzero(~np.isnan(ground.values[:, band]))
+    order = known[np.argsort(ground.values[known, band], kind="stable")]
+    ordered = ground.values[order, band]
+    if ground.bands[band].categorical:
+        codes, counts = np.unique(ordered, return_counts=True)
+        values, slack = codes[np.argsort(-counts, kind="stable")[:_MOST_CLASSES]], 0
+    else:
+        values, slack = np.unique(ordered[(_LEVELS * len(order)).astype(int)]), len(order) // 100
+    rows = ground.table[rng.choice(drawn, 200)]
+    picks = rng.integers(
+        np.maximum(ordered.searchsorted(values) - slack, 0),
+        np.minimum(ordered.searchsorted(values, "right") + slack, len(order)),
+        (len(rows), len(values)),
+    )
+    table = np.where(ground.owners == band, ground.table[order[picks.T]], rows)
+    probability = estimator.probability(table.reshape(-1, rows.shape[1])).reshape(len(values), -1)
+    return Response(values, probability.mean(axis=1))

@@ -1,0 +1,71 @@
+"""The papers' own test: deposits against non-deposits that were drawn far from them.
+
+It is optimistic, and is here so that users can compare with the literature.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+from sklearn import metrics
+
+from ..cluster import offload
+from ..models.base import Classifier
+from ..models.training import Training, train
+from ..sampling.drawing import Rows, Rules, draw_background, draw_non_deposits
+from ..sampling.ground import Ground
+
+_TEST_SHARE = 0.3
+
+
+@dataclass(frozen=True)
+class Split:
+    deposit: np.ndarray  # of the test rows
+    probabilities: dict[str, np.ndarray]
+
+    def metrics(self, name: str) -> dict[str, float]:
+        truth, probability = self.deposit, self.probabilities[name]
+        called = probability > 0.5
+        precision, recall, f1, _ = metrics.precision_recall_fscore_support(
+            truth, called, average="binary", zero_division=0
+        )
+        return {
+            "auc": float(metrics.roc_auc_score(truth, probability)),
+            "accuracy": float(metrics.accuracy_score(truth, called)),
+            "recall": float(recall),
+            "precision": float(precision),
+            "f1": float(f1),
+            "kappa": float(metrics.cohen_kappa_score(truth, called)),
+        }
+
+    def roc(self, name: str) -> tuple[np.ndarray, np.ndarray]:
+        return metrics.roc_curve(self.deposit, self.probabilities[name])[:2]
+
+
+def random_split(ground: Ground, estimator: Classifier, rules: Rules, seed: int) -> Split:
+    """Train on 70% of each class, and test on the rest."""
+    rng = np.random.default_rng(seed)
+    classes = (
+        np.flatnonzero(ground.deposit & ground.training),
+        draw_non_deposits(ground, ground.training, rules, rng),
+    )
+    (tested, deposits), (tested_others, others) = (
+        np.split(rng.permutation(rows), [max(round(_TEST_SHARE * len(rows)), 1)])
+        for rows in classes
+    )
+    if not (estimator.draws_non_deposits or ground.barren.any()):
+        others = others[:0]
+    background = draw_background(ground, ground.training, estimator.background_cells, rng)
+    fitted = train(estimator, Training.at(ground, Rows.of(deposits, others, background)))
+    return _tested(ground, fitted, np.r_[tested, tested_others])
+
+
+def area_split(ground: Ground, fitted: Classifier, rules: Rules, seed: int) -> Split:
+    """Test a model on the deposits outside its training area."""
+    others = draw_non_deposits(ground, ~ground.training, rules, np.random.default_rng(seed))
+    return _tested(ground, fitted, np.r_[np.flatnonzero(ground.deposit & ~ground.training), others])
+
+
+def _tested(ground: Ground, fitted: Classifier, rows: np.ndarray) -> Split:
+    return Split(ground.deposit[rows], offload(fitted.compare, ground.table[rows]))

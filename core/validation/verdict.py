@@ -1,0 +1,118 @@
+"""What the scores mean, in plain words, with the worst news first."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..text import tr
+from .skill import Skill
+
+_FEW_DEPOSITS = 20
+_FEW_CLUSTERS = 3
+
+
+class Verdict(NamedTuple):
+    level: str  # good, caution or bad
+    headline: str
+    details: list[str]
+
+
+def baseline_names() -> dict[str, str]:
+    return {
+        "nearness": tr("nearness to known deposits"),
+        "best_layer": tr("the best single layer"),
+        "decoy": tr("the decoy (the same model on misplaced evidence)"),
+    }
+
+
+def judge(
+    skill: Skill | None,
+    baselines: dict[str, Skill],
+    leaks: Sequence[str] = (),
+    narrowed: bool = False,
+) -> Verdict:
+    """`skill` is on hidden ground; `narrowed` says that the blocks were smaller than the clusters."""
+    findings: list[tuple[str, str]] = []
+    if leaks:
+        message = tr(
+            "Likely leak: {names} seems to be made from the deposits themselves. If so, the map and "
+            "every score here are worthless: remove it and run again."
+        )
+        findings.append(("bad", message.format(names=", ".join(f"“{name}”" for name in leaks))))
+    if skill is None:
+        findings.append(
+            ("caution", tr("This map was not validated, so nothing says how far to trust it."))
+        )
+    else:
+        findings += _comparisons(skill, baselines)
+        findings.append(("good", describe(skill, tr("hidden deposits"))))
+        if len(skill.ranks) <= _FEW_DEPOSITS or skill.clusters < _FEW_CLUSTERS or narrowed:
+            findings.append(("caution", too_few(skill)))
+    findings.sort(key=lambda finding: ("bad", "caution", "good").index(finding[0]))
+    return Verdict(*findings[0], [text for _, text in findings[1:]])
+
+
+def judge_given_map(skill: Skill) -> Verdict:
+    """For a map from elsewhere, which may have been made from these very deposits."""
+    caveat = tr("If these deposits helped to make the map, the scores flatter it.")
+    verdict = judge(skill, {})
+    measured = describe(skill, tr("hidden deposits"))
+    texts = [
+        describe(skill, tr("deposits")) if text == measured else text for text in verdict.details
+    ]
+    return verdict._replace(details=[*texts, caveat])
+
+
+def describe(skill: Skill, deposits: str) -> str:
+    message = tr(
+        "The best 10% of the ground holds {capture:.0%} of the {count:,} {deposits} (95% interval "
+        "{low:.0%} to {high:.0%}), where chance would give 10%. AUC is {auc:.2f} ({auc_low:.2f} to "
+        "{auc_high:.2f}), where chance would give 0.50."
+    )
+    (low, high), (auc_low, auc_high) = skill.capture10_interval, skill.auc_interval
+    figures = {
+        "capture": skill.capture10,
+        "auc": skill.auc,
+        "auc_low": auc_low,
+        "auc_high": auc_high,
+    }
+    return message.format(count=len(skill.ranks), deposits=deposits, low=low, high=high, **figures)
+
+
+def too_few(skill: Skill) -> str:
+    message = tr(
+        "The scores mean little: they rest on {count} deposits, too few or too clustered for a firm "
+        "test. Another draw of the folds could give quite different ones."
+    )
+    return message.format(count=len(skill.ranks))
+
+
+def _comparisons(skill: Skill, baselines: dict[str, Skill]) -> list[tuple[str, str]]:
+    if skill.auc_interval[0] <= 0.5:
+        return [("bad", tr("This map cannot be told from chance. Do not choose ground by it."))]
+    names = baseline_names()
+    behind = [names[key] for key, other in baselines.items() if skill.auc <= other.auc]
+    close = [names[key] for key, other in baselines.items() if skill.lead_over(other)[0] <= 0]
+    close = [name for name in close if name not in behind]
+    findings = []
+    for group, message in (
+        (behind, tr("This map beats chance, but does not beat {baselines}.")),
+        (close, tr("This map beats chance, but its lead over {baselines} could be luck.")),
+    ):
+        if group:
+            findings.append(("caution", message.format(baselines=tr(" or ").join(group))))
+    if not findings:
+        passed = tr("On ground that it never saw, this map beats chance and every baseline.")
+        findings.append(("good", passed if baselines else tr("This map beats chance.")))
+    if decoy := baselines.get("decoy"):
+        message = (
+            tr("The skill comes from the evidence: with it misplaced, AUC falls to {auc:.2f}.")
+            if skill.lead_over(decoy)[0] > 0
+            else tr(
+                "The skill may come only from deposits lying near each other: with the evidence "
+                "misplaced, AUC is still {auc:.2f}."
+            )
+        )
+        findings.append(("good", message.format(auc=decoy.auc)))
+    return findings

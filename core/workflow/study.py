@@ -1,0 +1,201 @@
+"""The one modelling pipeline: sample the ground, train, and validate."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from sklearn.base import clone
+
+from .. import parallel, progress
+from ..cluster import offload
+from ..errors import UserError
+from ..evidence.study_area import as_raster, within
+from ..models.base import Classifier
+from ..models.context import LAYERS, Context
+from ..models.model import Features, Model
+from ..models.training import Training, draw_rows, train
+from ..raster import Raster, select
+from ..raster.sampling import values_at
+from ..sampling.drawing import Rules
+from ..sampling.ground import LEAST_DEPOSITS, Ground
+from ..text import tr
+from ..validation.baselines import likely_leaks
+from ..validation.scoring import score_ground
+from ..validation.skill import Skill
+from ..validation.spatial import Validation, validate
+from ..validation.split import Split, area_split, random_split
+from ..validation.verdict import Verdict, describe, judge
+from ..vector import Layer
+
+
+@dataclass(frozen=True)
+class Options:
+    non_deposits: Layer | None = None  # known barren sites, in place of drawn ones
+    training_area: Layer | None = None  # learn only here, and test on the deposits outside
+    rules: Rules = field(default_factory=Rules)
+    folds: int = 5  # 0 skips all validation
+    seed: int = 0
+    scheduler: str = ""  # a Dask scheduler's address
+
+
+@dataclass(frozen=True)
+class Study:
+    """A trained model, the ground that it learned from, and how well it did."""
+
+    model: Model
+    evidence: Raster
+    features: Raster
+    ground: Ground
+    leaks: list[str]
+    validation: Validation | None = None
+    split: Split | None = None
+    outside: dict[str, Skill] = field(default_factory=dict)  # beyond the training area, by model
+
+    @property
+    def name(self) -> str:
+        return self.model.estimator.name
+
+    @property
+    def skill(self) -> Skill | None:
+        return self.validation.models[self.name] if self.validation else None
+
+    @property
+    def verdict(self) -> Verdict:
+        checked = self.validation
+        baselines, narrowed = (
+            (checked.baselines, checked.folds.narrowed) if checked else ({}, False)
+        )
+        verdict = judge(self.skill, baselines, self.leaks, narrowed)
+        if self.outside:
+            verdict.details.append(
+                describe(self.outside[self.name], tr("deposits outside the training area"))
+            )
+        return verdict
+
+    def metrics(self) -> dict[str, object]:
+        estimator, checked = self.model.estimator, self.validation
+        models: dict[str, dict[str, object]] = {}
+        for name in estimator.compare(self.ground.table[:1]):
+            models[name] = {
+                "spatial": checked.models[name].as_dict() if checked else None,
+                "split": self.split.metrics(name) if self.split else None,
+                "importance": dict(zip(self.evidence.names, checked.importance[name].tolist()))
+                if checked
+                else {},
+                "parameters": settings_of(estimator, name),
+            }
+            if self.outside:
+                models[name]["outside"] = self.outside[name].as_dict()
+        return {
+            "mapped": self.name,
+            "deposits": int((self.ground.deposit & self.ground.training).sum()),
+            "deposits_outside_training_area": int(
+                (self.ground.deposit & ~self.ground.training).sum()
+            ),
+            "verdict": self.verdict._asdict(),
+            "folds": checked.folds.count if checked else 0,
+            "block_size": checked.folds.side if checked else None,
+            "models": models,
+            "baselines": {name: skill.as_dict() for name, skill in checked.baselines.items()}
+            if checked
+            else {},
+            "coverage": dict(zip(self.evidence.names, self.ground.coverage.tolist())),
+            "leaks": self.leaks,
+        }
+
+
+def settings_of(estimator: Classifier, name: str) -> dict[str, object]:
+    """One model's settings; for a stack, its members'."""
+    chosen = estimator.chosen_
+    return chosen.get(name) or {part: chosen[part] for part in name.split("-") if part in chosen}
+
+
+def study(
+    evidence: Raster,
+    deposits: Layer,
+    estimator: Classifier,
+    options: Options,
+    folder: Path,
+    full: bool,
+) -> Study:
+    """`folder` is scratch space. Only a `full` study has baselines, importance and the papers' split."""
+    if options.folds == 1:
+        raise UserError(tr("Validation needs at least 2 folds; 0 skips it."))
+    with progress.stage(0, 0.1):
+        evidence, ground = _survey(evidence, deposits, estimator, options)
+    leaks = likely_leaks(ground)
+    sample, grid = ground.values[ground.drawn], evidence.grid
+    context = Context.fit(sample, ground.bands, grid.cell_size) if estimator.uses_context else None
+    recipe = Features(ground.bands, grid, context, bool(getattr(estimator, "nearness", False)))
+    with progress.stage(0.1, 0.15):
+        features = recipe.of(evidence, folder)
+    if features is not evidence:
+        with progress.stage(0.15, 0.25):
+            ground = replace(
+                ground, table=values_at(features, ground.numbers), owners=recipe.owners
+            )
+    estimator = _configured(estimator, ground, options.seed)
+    rules, seed = options.rules, options.seed
+    training = Training.at(ground, draw_rows(ground, ground.training, estimator, rules, seed))
+
+    untested = ground.deposit & ~ground.training
+    jobs = [lambda: train(estimator, training)]
+    if options.folds and full and not untested.any():
+        jobs.append(lambda: random_split(ground, estimator, rules, seed))
+    with progress.stage(0.25, 0.45 if options.folds else 1):
+        fitted, *splits = parallel.each(lambda job: job(), jobs)
+    result = Study(
+        Model(fitted, recipe, training), evidence, features, ground, leaks, None, *splits
+    )
+    if options.folds:
+        with progress.stage(0.45, 1):
+            result = replace(
+                result, validation=validate(ground, estimator, rules, options.folds, seed, full)
+            )
+        if not result.validation:
+            progress.note(
+                tr("The deposits lie too close together to hide some and learn from others."), True
+            )
+    if options.folds and untested.any():
+        scores = offload(fitted.compare, ground.table[~ground.training])
+        outside = {
+            name: score_ground(ground, ~ground.training, values) for name, values in scores.items()
+        }
+        result = replace(
+            result, outside=outside, split=area_split(ground, fitted, rules, seed) if full else None
+        )
+    return result
+
+
+def _survey(
+    evidence: Raster, deposits: Layer, estimator: Classifier, options: Options
+) -> tuple[Raster, Ground]:
+    layers = len(LAYERS) if estimator.uses_context else 1
+    sampled = Ground.sample(
+        evidence, deposits, options.non_deposits, options.seed, estimator.background_cells, layers
+    )
+    ground, kept = sampled.informative()
+    if partial := [
+        f"{b.name} {share:.0%}" for b, share in zip(ground.bands, ground.coverage) if share < 0.995
+    ]:
+        progress.note(
+            tr("Bands that cover only part of the area: {shares}.").format(
+                shares="; ".join(partial)
+            )
+        )
+    with progress.stage(1, 1):
+        ground = options.rules.applied(ground)
+        if options.training_area:
+            area = as_raster(within(ground.grid, options.training_area))
+            ground = replace(ground, training=ground.where(replace(area, read=area.read_inside)))
+    if (inside := int((ground.deposit & ground.training).sum())) < LEAST_DEPOSITS:
+        message = tr("Only {count} deposits lie in the training area; at least {least} are needed.")
+        raise UserError(message.format(count=inside, least=LEAST_DEPOSITS))
+    return select(evidence, kept), ground
+
+
+def _configured(estimator: Classifier, ground: Ground, seed: int) -> Classifier:
+    categorical = [index for index, band in enumerate(ground.bands) if band.categorical]
+    bands = {"bands": len(ground.bands)} if estimator.uses_context else {}
+    return clone(estimator).set_params(categorical=categorical, random_state=seed, **bands)

@@ -1,0 +1,125 @@
+"""The base of every algorithm. Importing it loads no science, so that QGIS starts quickly."""
+
+from __future__ import annotations
+
+import html
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from qgis.core import (
+    QgsApplication,
+    QgsProcessingAlgorithm,
+    QgsProcessingException,
+    QgsProcessingOutputDefinition,
+)
+from qgis.PyQt.QtGui import QIcon
+
+from ..core import progress
+from ..core.errors import UserError
+from ..core.text import tr
+from . import libraries
+
+if TYPE_CHECKING:
+    from .run import Run
+
+RESOURCES = Path(__file__).parents[1] / "resources"
+
+# The toolbox sorts groups by name, so numbers put them in the order of work.
+GROUPS = {
+    "start": tr("1. Start here"),
+    "evidence": tr("2. Evidence"),
+    "geochemistry": tr("3. Geochemistry"),
+    "models": tr("4. Models"),
+    "targets": tr("5. Targets"),
+}
+
+
+def icon() -> QIcon:
+    return QIcon(str(RESOURCES / "icon.svg"))
+
+
+class _Feedback(progress.Feedback):
+    def __init__(self, feedback: Any) -> None:
+        self._feedback, self._reached = feedback, 0.0
+
+    def progress(self, fraction: float) -> None:
+        if fraction > self._reached:
+            self._reached = fraction
+            self._feedback.setProgress(100 * fraction)
+
+    def note(self, text: str, warning: bool) -> None:
+        (self._feedback.pushWarning if warning else self._feedback.pushInfo)(text)
+
+    def cancelled(self) -> bool:
+        return self._feedback.isCanceled()
+
+
+class Algorithm(QgsProcessingAlgorithm):
+    """A subclass names itself, lists its `parameters`, and calls into core from `execute`."""
+
+    key: ClassVar[str]
+    section: ClassVar[str]
+    title: ClassVar[str]
+    summary: ClassVar[str]  # the help, in paragraphs
+    keywords: ClassVar[str]
+
+    def parameters(self) -> Iterable[Any]:
+        raise NotImplementedError
+
+    def execute(self, run: Run) -> None:
+        raise NotImplementedError
+
+    def name(self) -> str:
+        return self.key
+
+    def displayName(self) -> str:
+        return self.title
+
+    def groupId(self) -> str:
+        return self.section
+
+    def group(self) -> str:
+        return GROUPS[self.section]
+
+    def shortHelpString(self) -> str:
+        return "".join(f"<p>{html.escape(part, False)}</p>" for part in self.summary.split("\n"))
+
+    def tags(self) -> list[str]:
+        return ["mineral", "prospectivity", *self.keywords.split(", ")]
+
+    def icon(self) -> QIcon:
+        return icon()
+
+    def svgIconPath(self) -> str:
+        return str(RESOURCES / "icon.svg")
+
+    def createInstance(self) -> Algorithm:
+        return type(self)()
+
+    def initAlgorithm(self, config: Any = None) -> None:
+        for item in self.parameters():
+            (
+                self.addOutput
+                if isinstance(item, QgsProcessingOutputDefinition)
+                else self.addParameter
+            )(item)
+
+    def processAlgorithm(
+        self, parameters: dict[str, Any], context: Any, feedback: Any
+    ) -> dict[str, Any]:
+        profile = Path(QgsApplication.qgisSettingsDirPath())
+        libraries.activate(profile)
+        try:
+            from .run import Run
+
+            with progress.reporting(_Feedback(feedback) if feedback else progress.Feedback()):
+                return Run(self, parameters, context).perform(self.execute)
+        except progress.Cancelled:
+            raise QgsProcessingException(tr("Cancelled. No file was changed.")) from None
+        except UserError as error:
+            raise QgsProcessingException(str(error)) from None
+        except ModuleNotFoundError:
+            if not libraries.missing():
+                raise
+            raise QgsProcessingException(libraries.advice(profile)) from None

@@ -1,0 +1,59 @@
+"""Results arrive in the canvas named, styled and in a sensible order."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from qgis.core import QgsMapLayer, QgsProcessingLayerPostProcessorInterface
+from qgis.PyQt.QtCore import QTimer
+from qgis.PyQt.QtXml import QDomDocument
+
+_waiting: list[_Styler] = []  # QGIS ignores a post-processor that Python no longer holds
+_arrived: list[tuple[int, str]] = []
+
+
+class _Styler(QgsProcessingLayerPostProcessorInterface):
+    """Processing ignores a style that lies beside its result, so this applies it."""
+
+    def __init__(self, style: str | None, height: int) -> None:
+        super().__init__()
+        self.style, self.height = style, height
+
+    def postProcessLayer(self, layer: Any, context: Any, feedback: Any) -> None:
+        if self.style:
+            document = QDomDocument()
+            document.setContent(self.style)
+            layer.importNamedStyle(
+                document, QgsMapLayer.StyleCategory.Symbology | QgsMapLayer.StyleCategory.Labeling
+            )
+            layer.triggerRepaint()
+        _arrived.append((self.height, layer.id()))
+        project = context.project()
+        QTimer.singleShot(0, lambda: _restack(project))
+
+
+def load_styled(
+    context: Any, destination: str, title: str | None, style: str | None, height: int
+) -> None:
+    if not context.willLoadLayerOnCompletion(destination):
+        return
+    details = context.layerToLoadOnCompletionDetails(destination)
+    if title and not details.forceName:
+        details.name, details.forceName = title, True
+    _waiting.append(_Styler(style, height))
+    details.setPostProcessor(_waiting[-1])
+
+
+def _restack(project: Any) -> None:
+    """Once all of a run's layers are in the tree, put them in order where the first one is."""
+    root = project.layerTreeRoot() if project else None
+    nodes = [root.findLayer(layer) for _, layer in sorted(_arrived, reverse=True)] if root else []
+    _arrived.clear()
+    nodes = [node for node in nodes if node is not None]
+    group = nodes[0].parent() if len(nodes) > 1 else None
+    if group is not None and all(node.parent() == group for node in nodes):
+        group.insertChildNodes(
+            min(map(group.children().index, nodes)), [node.clone() for node in nodes]
+        )
+        for node in nodes:
+            group.removeChildNode(node)

@@ -1,0 +1,89 @@
+"""The demo district as files, with a QGIS project that shows them."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+from qgis import core as q
+
+from ..core import palettes
+from ..core.demo import UNITS, Demo
+from ..core.errors import UserError
+from ..core.files import staged
+from ..core.raster import write_raster
+from ..core.text import tr
+from . import styles
+from .styles import Rule, vector_style
+from .writing import write_file
+
+_Wkb = q.QgsWkbTypes.Type
+_PROJECT = "demo.qgs"
+_MARK = "SYNTHETIC.txt"
+
+
+def write_demo(demo: Demo, folder: Path, context: Any) -> None:
+    """It replaces an earlier demo, but never anyone's own files of the same names."""
+    looks = _looks()
+    names = [*(f"{name}.gpkg" for name in looks), "magnetics.tif", _PROJECT]
+    if not (folder / _MARK).exists() and any((folder / name).exists() for name in names):
+        raise UserError(
+            tr(
+                "“{folder}” holds files that the demo would replace. Choose an empty folder."
+            ).format(folder=folder)
+        )
+    title = tr("Synthetic gold district: none of this is real")
+    with staged({_MARK: folder / _MARK}) as paths:
+        paths[_MARK].write_text(f"{title}\n", "utf-8")
+        here = paths[_MARK].parent
+        layers = []
+        for name, (kind, style) in looks.items():
+            write_file(demo.layers[name], kind, here / f"{name}.gpkg", context)
+            (here / f"{name}.qml").write_text(style, "utf-8")
+            layers.append(q.QgsVectorLayer(str(here / f"{name}.gpkg"), name))
+        write_raster(demo.magnetics, here / "magnetics.tif")
+        (here / "magnetics.qml").write_text(styles.raster_style(here / "magnetics.tif"), "utf-8")
+        layers.append(q.QgsRasterLayer(str(here / "magnetics.tif"), "magnetics"))
+        _write_project(layers, title, here / _PROJECT)
+
+
+def _write_project(layers: list[Any], title: str, path: Path) -> None:
+    project = q.QgsProject()
+    project.setTitle(title)
+    project.setCrs(layers[-1].crs())
+    project.viewSettings().setDefaultViewExtent(
+        q.QgsReferencedRectangle(layers[-1].extent().buffered(2000), project.crs())
+    )
+    for layer in layers:
+        project.addMapLayer(layer, False)
+        node = project.layerTreeRoot().addLayer(layer)
+        node.setItemVisibilityChecked(layer.name() not in ("samples", "magnetics"))
+        node.setExpanded(layer.name() == "geology")
+    written = project.write(str(path))
+    project.removeAllMapLayers()  # closes the files, so that they can be moved
+    if not written:
+        raise OSError(project.error())
+
+
+def _looks() -> dict[str, tuple[Any, str]]:
+    """Each layer's geometry type and style, from the top of the legend down."""
+
+    def plain(symbol: str, **options: object) -> str:
+        return vector_style(symbol, [Rule("", "", options)])
+
+    colours = [palettes.ramp((colour, "#ffffff"), 3)[1] for colour in palettes.DISTINCT]
+    rocks = [
+        Rule(unit, f"unit = '{unit}'", {"color": colour, "outline_style": "no"})
+        for unit, colour in zip(UNITS, colours)
+    ]
+    return {
+        "deposits": (_Wkb.Point, vector_style("Marker", [styles.deposit_rule()])),
+        "samples": (_Wkb.Point, styles.dots(0.6)),
+        "faults": (_Wkb.LineString, plain("Line", line_color="#333333", line_width=0.25)),
+        "intrusions": (
+            _Wkb.Polygon,
+            plain("Fill", style="no", outline_color="#b2182b", outline_width=0.35),
+        ),
+        "area": (_Wkb.Polygon, plain("Fill", style="no", outline_color="#333333")),
+        "geology": (_Wkb.Polygon, vector_style("Fill", rocks)),
+    }

@@ -1,0 +1,129 @@
+"""Short ways to declare parameters. Each takes a name, a label and its help."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from qgis import core as q
+
+from ..core.text import tr
+
+_Source = q.QgsProcessing.SourceType
+POINTS, LINES, POLYGONS = _Source.TypeVectorPoint, _Source.TypeVectorLine, _Source.TypeVectorPolygon
+ANY_GEOMETRY, TABLE = _Source.TypeVectorAnyGeometry, _Source.TypeVector
+_Flag = q.QgsProcessingParameterDefinition.Flag
+
+
+def described(parameter: Any, help: str) -> Any:
+    parameter.setHelp(help)
+    return parameter
+
+
+def optional(parameter: Any) -> Any:
+    parameter.setFlags(parameter.flags() | _Flag.FlagOptional)
+    return parameter
+
+
+def advanced(parameter: Any) -> Any:
+    parameter.setFlags(parameter.flags() | _Flag.FlagAdvanced)
+    return parameter
+
+
+def extra(destination: Any, by_default: bool = False) -> Any:
+    """An output that costs no time unless it is asked for."""
+    destination.setCreateByDefault(by_default)
+    return optional(destination)
+
+
+def features(name: str, label: str, help: str, *kinds: Any) -> Any:
+    return described(q.QgsProcessingParameterFeatureSource(name, label, list(kinds)), help)
+
+
+def layers(name: str, label: str, help: str, kind: Any) -> Any:
+    return described(q.QgsProcessingParameterMultipleLayers(name, label, kind), help)
+
+
+def raster(name: str, label: str, help: str) -> Any:
+    return described(q.QgsProcessingParameterRasterLayer(name, label), help)
+
+
+def rasters(name: str, label: str, help: str) -> Any:
+    return layers(name, label, help, _Source.TypeRaster)
+
+
+def field(name: str, label: str, help: str, parent: str, several: bool = False) -> Any:
+    parameter = q.QgsProcessingParameterField(
+        name, label, parentLayerParameterName=parent, allowMultiple=several
+    )
+    return described(parameter, help)
+
+
+def number(
+    name: str,
+    label: str,
+    help: str,
+    default: float | None,
+    low: float,
+    high: float = 1e12,
+    whole: bool = False,
+) -> Any:
+    """With no default it is optional, and the algorithm chooses."""
+    kinds = q.QgsProcessingParameterNumber.Type
+    kind, high = (kinds.Integer, min(high, 2**31 - 1)) if whole else (kinds.Double, high)
+    parameter = q.QgsProcessingParameterNumber(
+        name, label, kind, default, default is None, low, high
+    )
+    parameter.setMetadata({"widget_wrapper": {"decimals": 3}})
+    return described(parameter, help)
+
+
+def metres(name: str, label: str, help: str, low: float = 0.001) -> Any:
+    """An optional length."""
+    parameter = q.QgsProcessingParameterDistance(name, label, None, "", True, low, 1e7)
+    parameter.setDefaultUnit(q.QgsUnitTypes.DistanceUnit.DistanceMeters)
+    parameter.setMetadata({"widget_wrapper": {"decimals": 3}})
+    return described(parameter, help)
+
+
+def choice(name: str, label: str, help: str, options: Sequence[str], several: bool = False) -> Any:
+    """By default the first; or if `several` may be chosen, all."""
+    default = list(range(len(options))) if several else 0
+    return described(
+        q.QgsProcessingParameterEnum(name, label, list(options), several, default), help
+    )
+
+
+def switch(name: str, label: str, help: str, default: bool) -> Any:
+    return described(q.QgsProcessingParameterBoolean(name, label, default), help)
+
+
+def text(name: str, label: str, help: str, default: str | None = None) -> Any:
+    return described(q.QgsProcessingParameterString(name, label, default), help)
+
+
+def file(name: str, label: str, help: str, kinds: str) -> Any:
+    return described(
+        q.QgsProcessingParameterFile(name, label, fileFilter=f"{kinds};;{tr('All files')} (*.*)"),
+        help,
+    )
+
+
+def raster_output(name: str, label: str, help: str) -> Any:
+    return described(q.QgsProcessingParameterRasterDestination(name, label), help)
+
+
+def vector_output(name: str, label: str, help: str, kind: Any = TABLE) -> Any:
+    return described(q.QgsProcessingParameterFeatureSink(name, label, kind), help)
+
+
+def file_output(name: str, label: str, help: str, kinds: str) -> Any:
+    return described(q.QgsProcessingParameterFileDestination(name, label, kinds), help)
+
+
+def report(help: str) -> Any:
+    return extra(file_output("REPORT", tr("Report"), help, "HTML (*.html)"), by_default=True)
+
+
+def number_output(name: str, label: str) -> Any:
+    return q.QgsProcessingOutputNumber(name, label)
