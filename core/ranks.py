@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import numpy as np
+from scipy.special import ndtr, ndtri
+
+_LEVELS = ndtr(np.linspace(-3.3, 3.3, 67))
 
 
 def rank_among(values: np.ndarray, others: np.ndarray) -> np.ndarray:
@@ -15,6 +18,16 @@ def rank_among(values: np.ndarray, others: np.ndarray) -> np.ndarray:
     return (ordered.searchsorted(values) + ordered.searchsorted(values, "right")) / (
         2 * len(ordered)
     )
+
+
+def normal_scores(sample: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Knots for `np.interp` that make the sample's values normally distributed, whatever the unit."""
+    ordered = np.sort(sample[~np.isnan(sample)])
+    knots = np.unique(ordered[(_LEVELS * len(ordered)).astype(int)])
+    ranks = (ordered.searchsorted(knots) + ordered.searchsorted(knots, "right")) / (
+        2 * len(ordered)
+    )
+    return knots, ndtri(np.clip(ranks, _LEVELS[0], _LEVELS[-1]))
 
 
 def auc(scores: np.ndarray, positive: np.ndarray) -> float:

@@ -8,6 +8,8 @@ import os
 import shlex
 import subprocess
 import sys
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from ..core.text import tr
@@ -40,34 +42,34 @@ def activate(profile: Path) -> None:
     importlib.invalidate_caches()
 
 
-def missing() -> list[str]:
-    return [
-        package for module, package in _PACKAGES.items() if not importlib.util.find_spec(module)
-    ]
+def missing(extras: Sequence[str] = ()) -> list[str]:
+    packages = {**_PACKAGES, **{name: name for name in extras}}
+    return [name for module, name in packages.items() if not importlib.util.find_spec(module)]
+
+
+def requirements(extras: Sequence[str] = ()) -> list[str]:
+    """What is missing, with the rest pinned: pip then picks versions that suit, and replaces none."""
+    from importlib import metadata
+
+    absent, pins = missing(extras), []
+    for name in _PACKAGES.values():
+        with suppress(metadata.PackageNotFoundError):
+            pins += [] if name in absent else [f"{name}=={metadata.version(name)}"]
+    return absent and absent + pins
 
 
 def install_command(profile: Path) -> list[str]:
-    """Pinning what is here makes pip choose versions that suit it, and replace nothing."""
-    from importlib import metadata
-
-    installed = {
-        (dist.metadata["Name"] or "").lower().replace("_", "-"): dist.version
-        for dist in reversed(list(metadata.distributions()))
-    }
-    absent = missing()
-    pins = [
-        f"{name}=={installed[name]}"
-        for name in _PACKAGES.values()
-        if name in installed and name not in absent
-    ]
-    options = [
-        "--only-binary",
-        ":all:",
-        "--no-warn-script-location",
+    options = ["--only-binary", ":all:", "--no-warn-script-location"]
+    return [
+        _python(),
+        "-m",
+        "pip",
+        "install",
+        *options,
         "--prefix",
         str(folder(profile)),
+        *requirements(),
     ]
-    return [_python(), "-m", "pip", "install", *options, *absent, *pins]
 
 
 def advice(profile: Path) -> str:

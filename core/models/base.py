@@ -25,6 +25,7 @@ class Table(NamedTuple):
     X: np.ndarray
     y: np.ndarray  # true for a deposit
     background: np.ndarray
+    separate: bool  # else the background is just the rows that are not deposits
 
 
 def unchecked() -> AbstractContextManager[None]:
@@ -61,7 +62,7 @@ class Classifier(ClassifierMixin, BaseEstimator):
         self.chosen_: dict[str, Any] = {}
         deposit = y == self.classes_[1]
         ground = X[~deposit] if background is None else np.asarray(background, np.float32)
-        self._fit(self._prepare(Table(X, deposit, ground), separate=background is not None))
+        self._fit(Table(X, deposit, ground, background is not None))
         return self
 
     def compare(self, X: Any, every: bool = True) -> dict[str, np.ndarray]:
@@ -71,7 +72,7 @@ class Classifier(ClassifierMixin, BaseEstimator):
         if X.shape[1] != self.n_features_in_:
             expected = f"{type(self).__name__} is expecting {self.n_features_in_} features as input"
             raise ValueError(f"X has {X.shape[1]} features, but {expected}.")
-        return self._compare(self._encode(X), every)
+        return self._compare(X, every)
 
     def probability(self, X: Any) -> np.ndarray:
         return self.compare(X, every=False)[self.name]
@@ -89,18 +90,14 @@ class Classifier(ClassifierMixin, BaseEstimator):
         chosen = {"tune": False, "settings": getattr(self, "chosen_", None)}
         return clone(self).set_params(**(chosen if "tune" in self.get_params() else {}))
 
-    def _prepare(self, table: Table, separate: bool) -> Table:
-        self.encoder_ = Encoder.fit(table.background, table.X[table.y], self.categorical)
+    def _encoded(self, table: Table, ranked: int = 0) -> Table:
+        """Fit `encoder_` to the table, and pass the table through it."""
+        self.encoder_ = Encoder.fit(table.background, table.X[table.y], self.categorical, ranked)
         rng = np.random.default_rng(self.random_state)
         X = self.encoder_.for_training(table.X, table.background, rng)
-        if not separate:
-            return Table(X, table.y, X[~table.y])
-        return Table(
-            X, table.y, self.encoder_.for_training(table.background, table.background, rng)
-        )
-
-    def _encode(self, X: np.ndarray) -> np.ndarray:
-        return self.encoder_(X)
+        ground = table.background
+        ground = self.encoder_.for_training(ground, ground, rng) if table.separate else X[~table.y]
+        return table._replace(X=X, background=ground)
 
     def _fit(self, table: Table) -> None:
         raise NotImplementedError

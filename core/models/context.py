@@ -8,20 +8,18 @@ from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
-from scipy.special import ndtr, ndtri
+from scipy.special import ndtri
 
 from .. import progress
 from ..grid import Window
-from ..ranks import rank_among
+from ..ranks import normal_scores, rank_among
 from ..raster import Band, Raster, Source, write_raster
 from ..raster.lazy import blank
 from .encoding import Encoder
 
 LAYERS = ("value", "anomaly", "roughness", "variety", "district", "region")
-LOCAL_LAYERS = 3  # the first so many
 _NEAR, _AROUND, _DISTRICT, _REGION = _SCALES = (2, 6, 12, 30)  # Gaussian widths, in steps
 _WIDEST_FINE = 6.5  # cells: wider filters run on sums over blocks
-_LEVELS = ndtr(np.linspace(-3.3, 3.3, 67))
 # What is averaged: whether there is data; the normal score, the standard score and their squares.
 _COVER, _NORMAL, _NORMAL2, _STANDARD, _STANDARD2 = _MOMENTS = range(5)
 
@@ -132,9 +130,8 @@ def _curve(values: np.ndarray, categorical: bool) -> np.ndarray:
         knots, counts = np.unique(values, return_counts=True)
         normal = ndtri(rank_among(-counts, -np.repeat(counts, counts)))
         return np.array([knots, normal, normal])
-    knots = np.unique(np.quantile(values, _LEVELS, method="nearest"))
-    standard = Encoder.fit(values[:, None], values[:0, None], ())(knots[:, None])[:, 0]
-    normal = ndtri(np.clip(rank_among(knots, values), 0.0005, 0.9995))
+    knots, normal = normal_scores(values)
+    standard = Encoder.fit(values[:, None], values[:0, None])(knots[:, None])[:, 0]
     return np.array([knots, normal, np.clip(standard, -6, 6)])
 
 

@@ -3,72 +3,94 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
+from .. import progress
+from ..ranks import normal_scores
+
 _MOST_CLASSES = 40  # of one band; the rarer ones share a row of zeros
-_MOST_ROWS = 2_000  # to measure a column's centre and spread on
+_MOST_ROWS = 4_000  # to measure a column's centre and spread on
 
 
 @dataclass(frozen=True)
 class Encoder:
-    """Standardises numbers, as logarithms if they are very skewed, and gives each class a column."""
+    """Standardises the numbers, and gives each class a column.
+
+    Very skewed columns, such as concentrations, are taken as logarithms first.
+    """
 
     numeric: np.ndarray
-    logged: np.ndarray  # positions among the numeric columns
-    floor: np.ndarray
+    classes: dict[int, tuple[np.ndarray, np.ndarray]]  # each column's codes, and their shares
+    # These are by position among the numeric columns.
+    floors: dict[int, float]  # of those taken as logarithms
+    curves: dict[int, tuple[np.ndarray, np.ndarray]]  # of those taken as normal scores
     centre: np.ndarray
     spread: np.ndarray
-    classes: dict[int, tuple[np.ndarray, np.ndarray]]  # each column's codes, and their shares
 
     @classmethod
-    def fit(cls, ground: np.ndarray, deposits: np.ndarray, categorical: Sequence[int]) -> Encoder:
+    def fit(
+        cls,
+        ground: np.ndarray,
+        deposits: np.ndarray,
+        categorical: Sequence[int] = (),
+        ranked: int = 0,
+    ) -> Encoder:
+        """With `ranked`, so many columns come first and become normal scores; none is logged."""
         numeric = np.setdiff1d(np.arange(ground.shape[1]), categorical)
+        classes = {c: _common(ground[:, c], deposits[:, c]) for c in categorical}
         rows = np.r_[ground[:: len(ground) // _MOST_ROWS + 1], deposits[:20]][:, numeric]
         rows[:, np.isnan(rows).all(axis=0)] = 0
-        ordered, last = np.sort(rows, axis=0), (~np.isnan(rows)).sum(axis=0) - 1
-        least, low, middle, high = (
-            ordered[(share * last).astype(int), np.arange(len(numeric))]
-            for share in (0, 0.01, 0.5, 0.99)
-        )
-        logged = np.flatnonzero((least > 0) & (high - middle > 8 * (middle - low)))
-        rows[:, logged], middle[logged] = np.log(rows[:, logged]), np.log(middle[logged])
-        spread = np.nanstd(rows, axis=0, dtype=float).astype(np.float32)
-        classes = {
-            column: _common(ground[:, column], deposits[:, column]) for column in categorical
-        }
-        return cls(
-            numeric, logged, least[logged] / 2, middle, np.where(spread > 0, spread, 1), classes
-        )
+        curves = {i: normal_scores(rows[:, i]) for i in np.flatnonzero(numeric < ranked).tolist()}
+        floors = {} if ranked else _skewed(rows)
+        encoder = cls(numeric, classes, floors, curves, np.zeros(0), np.zeros(0))
+        encoder._reshape(rows)
+        centre, spread = np.nanmean(rows, 0, float), np.nanstd(rows, 0, float)
+        # A column that varies only by rounding is constant.
+        spread[spread <= 1e-6 * np.abs(centre)] = np.inf
+        return replace(encoder, centre=centre.astype("f4"), spread=spread.astype("f4"))
+
+    def _reshape(self, numbers: np.ndarray) -> None:
+        for column, floor in self.floors.items():
+            numbers[:, column] = np.log(np.maximum(numbers[:, column], np.float32(floor)))
+        for column, curve in self.curves.items():
+            numbers[:, column] = np.interp(numbers[:, column], *curve)
 
     def __call__(self, X: np.ndarray) -> np.ndarray:
-        """A gap becomes the median, or each class's share of the ground."""
-        numbers = X[:, self.numeric] if self.classes else X.copy(order="K")
-        numbers[:, self.logged] = np.log(np.maximum(numbers[:, self.logged], self.floor))
+        """A gap becomes the mean, or each class's share of the ground."""
+        width = len(self.numeric)
+        result = np.empty(
+            (len(X), len(self.columns)), np.float32, "F" if X.strides[0] < X.strides[1] else "C"
+        )
+        numbers = result[:, :width]
+        numbers[:] = X[:, self.numeric] if self.classes else X
+        self._reshape(numbers)
         numbers -= self.centre
         numbers /= self.spread
         np.copyto(numbers, 0, where=np.isnan(numbers))
-        hot = [
-            np.where(np.isnan(X[:, [column]]), shares, X[:, [column]] == codes)
-            for column, (codes, shares) in self.classes.items()
-        ]
-        return np.hstack([numbers, *hot], dtype=np.float32) if hot else numbers
+        for column, (codes, shares) in self.classes.items():
+            values = X[:, [column]]
+            result[:, width : width + len(codes)] = np.where(
+                np.isnan(values), shares, values == codes
+            )
+            width += len(codes)
+        return result
 
     def for_training(
         self, X: np.ndarray, ground: np.ndarray, rng: np.random.Generator
     ) -> np.ndarray:
-        """A gap takes a value from elsewhere at random, so that no learner can tell where gaps are."""
+        """A gap takes a value from elsewhere at random, so no learner can tell where gaps are."""
         gaps = np.isnan(X)
         X = X.copy()
         for column in np.flatnonzero(gaps.any(axis=0)):
+            progress.check()
             known = ground[~np.isnan(ground[:, column]), column]
-            X[:, column] = (
-                np.where(gaps[:, column], rng.choice(known, len(X)), X[:, column])
-                if len(known)
-                else np.nan
-            )
-        return np.ascontiguousarray(self(X))
+            if len(known):
+                X[gaps[:, column], column] = rng.choice(known, gaps[:, column].sum())
+            else:
+                X[:, column] = np.nan
+        return self(X)
 
     @property
     def columns(self) -> np.ndarray:
@@ -77,12 +99,22 @@ class Encoder:
         return np.r_[self.numeric, hot].astype(int)
 
 
+def _skewed(rows: np.ndarray) -> dict[int, float]:
+    """The positive columns with a long upper tail, and a floor for each below its least value."""
+    ordered, last = np.sort(rows, axis=0), (~np.isnan(rows)).sum(axis=0) - 1
+    least, low, middle, high = (
+        ordered[(share * last).astype(int), np.arange(len(last))] for share in (0, 0.01, 0.5, 0.99)
+    )
+    skewed = np.flatnonzero((least > 0) & (high - middle > 8 * (middle - low)))
+    return {column: least[column] / 2 for column in skewed.tolist()}
+
+
 def _common(ground: np.ndarray, deposits: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """The classes that hold most of the ground or of the deposits, and their shares of the ground."""
+    """The classes that hold most of the ground or of the deposits, and their share of the ground."""
     ground, deposits = np.sort(ground[~np.isnan(ground)]), np.sort(deposits[~np.isnan(deposits)])
     codes = np.union1d(ground, deposits)
     share, hosted = (
-        (np.searchsorted(rows, codes, "right") - np.searchsorted(rows, codes)) / max(len(rows), 1)
+        (rows.searchsorted(codes, "right") - rows.searchsorted(codes)) / max(len(rows), 1)
         for rows in (ground, deposits)
     )
     kept = np.argsort(-(share + hosted), kind="stable")[:_MOST_CLASSES]

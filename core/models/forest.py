@@ -15,7 +15,7 @@ from .base import Table, unchecked
 from .tuning import Fold, Settings
 
 TREES = 100
-_BATCH = 4096  # rows that stay in the processor's cache while every tree visits them
+_BATCH = 8192  # rows that stay in the processor's cache while every tree visits them
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,7 @@ class Trees:
     """The mean of the trees' shares of deposits."""
 
     trees: list[Any]
+    subsets: np.ndarray | None = None  # the columns that each was grown on, if not all
 
     @classmethod
     def grow(cls, samples: Iterable[tuple[np.ndarray, ...]], seed: int, **options: object) -> Trees:
@@ -35,24 +36,15 @@ class Trees:
                 trees.append(tree.fit(*sample, check_input=False).tree_)
         return cls(trees)
 
-    def reading(self, subsets: Sequence[np.ndarray]) -> Trees:
-        """Point trees that were each grown on a subset of the columns at the whole table."""
-        for tree, columns in zip(self.trees, subsets):
-            splits = tree.feature >= 0
-            tree.feature[splits] = columns[tree.feature[splits]]
-        return self
-
     def __call__(self, X: np.ndarray) -> np.ndarray:
         total = np.zeros(len(X))
         leaves = [tree.value.ravel() for tree in self.trees]
         for start in range(0, len(X), _BATCH):
             progress.check()
-            rows, part = (
-                np.ascontiguousarray(X[start : start + _BATCH]),
-                total[start : start + _BATCH],
-            )
-            for tree, values in zip(self.trees, leaves):
-                part += values[tree.apply(rows)]
+            columns = np.ascontiguousarray(X[start : start + _BATCH].T)
+            for index, (tree, values) in enumerate(zip(self.trees, leaves)):
+                own = columns if self.subsets is None else columns.take(self.subsets[index], axis=0)
+                total[start : start + _BATCH] += values.take(tree.apply(own.T))
         return total / len(self.trees)
 
     @property

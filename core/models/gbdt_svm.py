@@ -109,7 +109,7 @@ class GBDTSVM(Classifier):
         return settings(best), history
 
     def _fit(self, table: Table) -> None:
-        seed = self.random_state
+        table, seed = self._encoded(table), self.random_state
         spaces = (None, self._select, lambda X, y: Leaves.fit(X, y, seed))
         self.machines_: dict[str, Machine] = {}
         self.convergence_: dict[str, list[float]] = {}
@@ -125,6 +125,5 @@ class GBDTSVM(Classifier):
                 )
 
     def _compare(self, X: np.ndarray, every: bool) -> dict[str, np.ndarray]:
-        return {
-            name: self.machines_[name](X) for name in (self.machines_ if every else [self.name])
-        }
+        scaled, names = self.encoder_(X), self.machines_ if every else [self.name]
+        return {name: self.machines_[name](scaled) for name in names}

@@ -210,7 +210,7 @@ class MaxEnt(Classifier):
 
     def _fit(self, table: Table) -> None:
         self.chosen_ = {"penalty": self.penalty} if self.penalty else {"beta": self.beta}
-        self.gibbs_ = MaxEntLearner(table, self.random_state).fit(self.chosen_)
+        self.gibbs_ = MaxEntLearner(self._encoded(table), self.random_state).fit(self.chosen_)
 
     def _compare(self, X: np.ndarray, every: bool) -> dict[str, np.ndarray]:
-        return {self.name: self.gibbs_(X)}
+        return {self.name: self.gibbs_(self.encoder_(X))}

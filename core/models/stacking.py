@@ -49,7 +49,7 @@ class Stacking(Classifier):
         return {"RF": ForestLearner, "MaxEnt": MaxEntLearner}[name](table, self.random_state)
 
     def _fit(self, table: Table) -> None:
-        names = self.name.split("-")
+        table, names = self._encoded(table), self.name.split("-")
         folds = stratified_folds(table.y, STACKING_FOLDS, self.random_state)
         self.scorers_: dict[str, Scorer] = {}
         held_out = {}
@@ -70,7 +70,8 @@ class Stacking(Classifier):
         }
 
     def _compare(self, X: np.ndarray, every: bool) -> dict[str, np.ndarray]:
-        scores = {name: scorer(X) for name, scorer in self.scorers_.items()}
+        scaled = self.encoder_(X)
+        scores = {name: scorer(scaled) for name, scorer in self.scorers_.items()}
         for members, stack in self.stacks_.items():
             if every or len(members) == len(self.scorers_):
                 scores["-".join(members)] = stack(np.column_stack([scores[n] for n in members]))

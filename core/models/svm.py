@@ -168,10 +168,10 @@ class SVM(Classifier):
         self.random_state = random_state
 
     def _fit(self, table: Table) -> None:
-        learner = SVMLearner(table, self.random_state, self.kernel)
+        learner = SVMLearner(self._encoded(table), self.random_state, self.kernel)
         usual = self.settings or learner.grid[0]
         self.chosen_ = grid_search(learner, table.y, self.random_state) if self.tune else usual
         self.machine_ = learner.fit(self.chosen_)
 
     def _compare(self, X: np.ndarray, every: bool) -> dict[str, np.ndarray]:
-        return {self.name: self.machine_(X)}
+        return {self.name: self.machine_(self.encoder_(X))}

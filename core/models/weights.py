@@ -125,12 +125,6 @@ class WeightsOfEvidence(Classifier):
         self.categorical = categorical
         self.random_state = random_state
 
-    def _prepare(self, table: Table, separate: bool) -> Table:
-        return table
-
-    def _encode(self, X: np.ndarray) -> np.ndarray:
-        return X
-
     def _fit(self, table: Table) -> None:
         self.bands_ = []
         for column, values in enumerate(table.X.T):

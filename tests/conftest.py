@@ -1,0 +1,67 @@
+"""Load the checkout as the package `prospectivity`, whatever its folder is called; start QGIS."""
+
+import importlib.util
+import os
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+ROOT = Path(__file__).resolve().parents[1]
+spec = importlib.util.spec_from_file_location(
+    "prospectivity", ROOT / "__init__.py", submodule_search_locations=[str(ROOT)]
+)
+sys.modules["prospectivity"] = package = importlib.util.module_from_spec(spec)
+spec.loader.exec_module(package)
+
+settings.register_profile(
+    "quick",
+    max_examples=25,
+    deadline=None,
+    derandomize=True,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def plugin():
+    from prospectivity.scripts.headless import start
+
+    return start()
+
+
+@pytest.fixture(scope="session")
+def demo(plugin, tmp_path_factory):
+    """The demo district's files by name, with a coarse `grid` and a small stack of `evidence`."""
+    from helpers import run
+
+    folder = tmp_path_factory.mktemp("demo")
+    run("demodata", OUTPUT=folder)
+    files = {path.stem: path for path in folder.iterdir() if path.suffix in (".gpkg", ".tif")}
+    grid = run("grid", AREA=files["area"], CELL_SIZE=1000, OUTPUT=folder / "grid.tif")["OUTPUT"]
+    steps = {
+        "distance": {"INPUT": files["faults"]},
+        "units": {"INPUT": files["geology"], "FIELD": "unit"},
+        "interpolate": {"INPUT": files["samples"], "FIELDS": "Au,As,Cr"},
+    }
+    evidence = [
+        run(name, GRID=grid, OUTPUT=folder / f"{name}.tif", **inputs)["OUTPUT"]
+        for name, inputs in steps.items()
+    ]
+    return {**files, "grid": grid, "evidence": evidence}
+
+
+@pytest.fixture(scope="session")
+def data():
+    """The folder of public surveys, which is not part of the project."""
+    if not os.environ.get("PROSPECTIVITY_DATA"):
+        pytest.skip("PROSPECTIVITY_DATA is not set")
+    return Path(os.environ["PROSPECTIVITY_DATA"])
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("slow") and not os.environ.get("PROSPECTIVITY_SLOW"):
+        pytest.skip("PROSPECTIVITY_SLOW is not set")
