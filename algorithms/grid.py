@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from qgis.core import QgsProcessingParameterCrs, QgsProcessingParameterExtent
 
+from ..core import progress
 from ..core.errors import UserError
 from ..core.text import tr
 from ..provider import parameters as p
@@ -20,8 +21,10 @@ class StudyGrid(Algorithm):
     section = "evidence"
     title = tr("Study grid")
     summary = tr(
-        "Makes the cells that all evidence will share, from an outline or an extent. Cells outside the outline have no data.\n"
-        "If the input is in degrees or Web Mercator, a UTM zone or an equal-area CRS is chosen, so that lengths and areas are true."
+        "Makes the cells that all evidence will share, from an outline or an extent. Cells "
+        "outside the outline have no data.\n"
+        "If the input is in degrees or Web Mercator, a UTM zone or an equal-area CRS is chosen, "
+        "so that lengths and areas are true."
     )
     keywords = "raster, cells, template, mask"
 
@@ -37,25 +40,29 @@ class StudyGrid(Algorithm):
         help = tr("If given, the suggested cell is small enough to part most of them.")
         yield p.optional(p.features("DEPOSITS", tr("Known deposits"), help, p.POINTS, p.POLYGONS))
         crs = QgsProcessingParameterCrs("CRS", tr("CRS"), optional=True)
-        yield p.advanced(
-            p.described(
-                crs,
-                tr(
-                    "A projected CRS. If not set, the input's if it is in true lengths, or else a fitting one."
-                ),
-            )
+        help = tr(
+            "A projected CRS. If not set, the input's if it is in true lengths, or else a fitting "
+            "one."
         )
+        yield p.advanced(p.described(crs, help))
         yield p.raster_output("OUTPUT", tr("Study grid"), tr("1 inside the study area."))
 
     def execute(self, run: Run) -> None:
+        from ..core.crs import could_be_degrees
         from ..core.evidence.study_area import as_raster, grid_around, grid_over
 
         choices = run.crs("CRS"), run.number("CELL_SIZE"), run.layer("DEPOSITS")
         if run.given("AREA"):
+            if run.given("EXTENT"):
+                progress.note(tr("The study area is used, and the extent is not."), warning=True)
             grid = grid_over(run.layer("AREA"), *choices)
         elif run.given("EXTENT"):
             points, crs = run.extent("EXTENT")
-            grid = grid_around(points, crs or choices[0], "EXTENT", *choices)
+            if not crs and could_be_degrees(points):
+                raise UserError(
+                    tr("The extent has no CRS, and may be in degrees. End it with one: [EPSG:4326]")
+                )
+            grid = grid_around(points, crs or choices[0], tr("Extent"), *choices)
         else:
             raise UserError(tr("Give a study area or an extent."))
         run.write_raster("OUTPUT", as_raster(grid))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from functools import lru_cache
 
 import numpy as np
@@ -13,6 +14,7 @@ from .text import tr
 
 LONGITUDE_LATITUDE = "EPSG:4326"
 _SCALE_TOLERANCE = 0.05  # continental conic projections stay within this; Mercator does not
+_EDGE_TOLERANCE = 0.1
 _WIDEST_UTM = 10  # degrees of longitude
 
 
@@ -26,6 +28,11 @@ def parse(crs: str) -> CRS:
 
 def describe(crs: str) -> str:
     return parse(crs).name if crs else tr("no CRS")
+
+
+def known(crs: str) -> str:
+    """Empty in place of the stand-ins that a GeoPackage has for no CRS."""
+    return "" if re.match(r'\w+\["Undefined[ _](geographic|cartesian|SRS)', crs, re.I) else crs
 
 
 def is_geographic(crs: str) -> bool:
@@ -83,22 +90,26 @@ def transform(xy: np.ndarray, source: str, target: str) -> np.ndarray:
     return np.column_stack(_transformer(source, target).transform(x, y))[: len(xy)]
 
 
+def ground_lengths(starts: np.ndarray, ends: np.ndarray, crs: str) -> np.ndarray:
+    """Metres on the ground between pairs of points."""
+    first, second = (transform(xy, crs, LONGITUDE_LATITUDE).T for xy in (starts, ends))
+    return Geod(ellps="WGS84").inv(*first, *second)[2]
+
+
 def is_true_length(crs: str, xy: np.ndarray) -> bool:
-    """Whether map lengths are ground lengths in the middle of these points."""
+    """Whether map lengths are ground lengths among these points, stray ones aside."""
     if is_local(crs):
         return True
-    if is_geographic(crs) or "Pseudo-Mercator" in describe(crs):
+    if is_geographic(crs) or re.search("(Pseudo|Web).Mercator", describe(crs)):
         return False
-    steps = np.median(xy, axis=0) + np.array([[0, 0], [1000, 0], [0, 1000]]) / unit_length(crs)
-    longitude, latitude = transform(steps, crs, LONGITUDE_LATITUDE).T
-    ground = Geod(ellps="WGS84").inv(
-        longitude[[0, 0]], latitude[[0, 0]], longitude[1:], latitude[1:]
-    )
-    return bool((np.abs(ground[2] / 1000 - 1) < _SCALE_TOLERANCE).all())
+    places = np.repeat(np.percentile(xy, [50, 10, 90], axis=0), 2, axis=0)
+    steps = np.tile(np.eye(2), (3, 1)) / unit_length(crs)
+    error = np.abs(ground_lengths(places, places + steps, crs) - 1)
+    return bool(error[:2].max() < _SCALE_TOLERANCE and error.max() < _EDGE_TOLERANCE)
 
 
 def fitting(crs: str, xy: np.ndarray, name: str) -> str:
-    """`crs` if it is in true lengths here; else the UTM zone, or for wide areas an equal-area CRS."""
+    """`crs` if it is in true lengths here; else the UTM zone, or if wide an equal-area CRS."""
     require(crs, xy, name, crs)
     if is_true_length(crs, xy):
         return crs

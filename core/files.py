@@ -5,8 +5,10 @@ from __future__ import annotations
 import os
 import shutil
 import tempfile
+import threading
+import uuid
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Union
 
@@ -18,12 +20,16 @@ AnyPath = Union[str, "os.PathLike[str]"]
 # What GDAL and QGIS keep beside a file. Left from an earlier one, they would misdescribe the new.
 _STALE_ENDINGS = (".aux.xml", ".ovr", ".msk", ".vat.dbf", "-wal", "-shm")
 _STALE_SHAPEFILE_SUFFIXES = (".qix", ".sbn", ".sbx", ".qpj", ".prj")
+_BLOCK = 4096  # bytes
+_moving = threading.Lock()  # of two runs with one output, the later wins whole
 
 
 @contextmanager
 def scratch(parent: Path | None = None) -> Iterator[Path]:
     """A folder that is gone after the block."""
-    folder = Path(tempfile.mkdtemp(prefix=".prospectivity-", dir=parent))
+    # On Windows, files from `mkdtemp` would stay private to their owner after the move.
+    folder = Path(parent or tempfile.gettempdir(), f".prospectivity-{uuid.uuid4().hex[:12]}")
+    folder.mkdir(0o777 if parent else 0o700)
     try:
         yield folder
     finally:
@@ -43,26 +49,68 @@ def staged(
     with ExitStack() as folders:
         paths = {}
         for name, target in targets.items():
-            with _writing(target):
-                target.parent.mkdir(parents=True, exist_ok=True)
+            with _moving, _writing(target):
+                for folder in reversed(target.parents):
+                    if not folder.exists():
+                        folder.mkdir(exist_ok=True)
+                        folders.callback(_remove_if_empty, folder)
                 paths[name] = folders.enter_context(scratch(target.parent)) / target.name
-                if target.exists():
+                if target.is_file():
                     target.open("r+b").close()
+                elif target.exists():
+                    message = tr("“{path}” is not a file. Give the output a file name.")
+                    raise UserError(message.format(path=target))
         try:
             yield paths
         except OSError as error:
             message = tr("A file could not be read or written: {reason}")
             raise UserError(message.format(reason=error)) from error
-        _commit({paths[name]: target for name, target in targets.items()})
+        for name, target in targets.items():
+            with _writing(target):
+                _prove_room(paths[name].parent)
+        with _moving:
+            _commit({paths[name]: target for name, target in targets.items()})
+
+
+def identity(path: AnyPath) -> object:
+    """Equal for any two spellings of one file."""
+    with suppress(OSError):
+        status = Path(path).stat()
+        if status.st_ino:  # some network drives have none
+            return status.st_dev, status.st_ino
+    return os.path.normcase(os.path.realpath(path))
+
+
+def overlap(path: AnyPath) -> UserError:
+    message = tr("“{path}” is also an input or another output. Choose another name.")
+    return UserError(message.format(path=path))
 
 
 def _refuse_overlap(targets: Iterable[Path], inputs: Iterable[AnyPath]) -> None:
-    taken = {os.path.normcase(os.path.realpath(path)) for path in inputs}
+    def parts(path: Path) -> set[object]:
+        table = [path.with_suffix(".dbf")] if path.suffix.lower() == ".shp" else []
+        return set(map(identity, [path, *table]))
+
+    taken = {part for path in inputs for part in parts(Path(path))}
     for target in targets:
-        if os.path.normcase(target) in taken:
-            message = tr("“{path}” is also an input or another output. Choose another file name.")
-            raise UserError(message.format(path=target))
-        taken.add(os.path.normcase(target))
+        if parts(target) & taken:
+            raise overlap(target)
+        taken |= parts(target)
+
+
+def _remove_if_empty(folder: Path) -> None:
+    with _moving, suppress(OSError):
+        folder.rmdir()
+
+
+def _prove_room(folder: Path) -> None:
+    """Some drivers say nothing of a full disk. A file that can still grow was not cut short."""
+    for path in filter(Path.is_file, folder.iterdir()):
+        with path.open("r+b") as file:
+            size = file.seek(0, os.SEEK_END)
+            file.write(bytes(_BLOCK))
+            file.flush()
+            file.truncate(size)
 
 
 @contextmanager
@@ -95,9 +143,9 @@ def _commit(targets: dict[Path, Path]) -> None:
             plan += [(file, target.with_name(file.name)) for file in written]
             with _writing(target):
                 for source, destination in plan:
-                    os.replace(source, destination)
+                    source.replace(destination)
                     moves.append((source, destination))
     except UserError:
         for source, destination in reversed(moves):
-            os.replace(destination, source)
+            destination.replace(source)
         raise

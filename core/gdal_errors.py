@@ -8,6 +8,11 @@ from contextlib import contextmanager, nullcontext
 from osgeo import gdal, ogr, osr
 
 from .errors import UserError
+from .text import tr
+
+
+def damaged(name: str) -> str:
+    return tr("“{name}” cannot be read. It may be damaged or cut short.").format(name=name)
 
 
 @contextmanager

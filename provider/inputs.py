@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -9,6 +10,7 @@ from typing import Any
 import numpy as np
 from qgis import core as q
 
+from ..core.crs import is_geographic
 from ..core.errors import UserError
 from ..core.geochemistry.elements import element, element_columns
 from ..core.grid import Grid
@@ -16,7 +18,7 @@ from ..core.raster import Source
 from ..core.raster.aligning import study_grid
 from ..core.text import tr
 from ..core.vector import Layer
-from .reading import crs_text, read_features, read_raster
+from .reading import crs_text, location, read_features, read_raster
 
 _LAYER_TYPES = {"source", "raster", "multilayer"}
 
@@ -42,13 +44,18 @@ class Inputs:
     def number(self, name: str) -> Any:
         if not self.given(name):
             return self.algorithm.parameterDefinition(name).defaultValue()
-        return self._as("Double", name)
+        value = self._as("Double", name)
+        if not math.isfinite(value):
+            raise UserError(tr("{name} must be a number.").format(name=name))
+        return value
 
     def integer(self, name: str) -> Any:
         value = self.number(name)
         return None if value is None else round(value)
 
     def switch(self, name: str) -> bool:
+        if not self.given(name):
+            return bool(self.algorithm.parameterDefinition(name).defaultValue())
         word = self._raw(name)  # QGIS would read "no" as true
         return str(word).lower() not in ("no", "off") and self._as("Boolean", name)
 
@@ -69,9 +76,14 @@ class Inputs:
 
     def extent(self, name: str) -> tuple[np.ndarray, str]:
         """Points all over the rectangle, and their CRS."""
-        box = self._as("Extent", name)
-        grid = Grid("", box.xMinimum(), box.yMaximum(), box.width(), box.height(), 1, 1)
-        return grid.lattice(grid.whole), crs_text(self._as("ExtentCrs", name))
+        box, crs = self._as("Extent", name), crs_text(self._as("ExtentCrs", name))
+        west, width = box.xMinimum(), box.width()
+        # QGIS would read "179,-179,…" as the long way round.
+        typed = re.match(r"\s*[\d.]+\s*,\s*-", str(self._raw(name)))
+        if typed and is_geographic(crs) and width > 180:
+            west, width = box.xMaximum(), 360 - width
+        grid = Grid("", west, box.yMaximum(), width, box.height(), 1, 1)
+        return grid.lattice(grid.whole), crs
 
     def matrix(self, name: str, width: int) -> list[list[str]]:
         """Its rows that are not empty."""
@@ -89,7 +101,7 @@ class Inputs:
         ]
 
     def names(self, name: str, whole: Sequence[str] = ()) -> list[str]:
-        """A list, or text with commas or semicolons. Names in `whole` may hold commas themselves."""
+        """A list, or text with commas or semicolons. Names in `whole` may hold commas."""
         raw = self._raw(name)
         items = [str(item) for item in raw] if isinstance(raw, (list, tuple)) else [self.text(name)]
         outside_brackets = r"[,;](?![^()]*\))"
@@ -104,16 +116,15 @@ class Inputs:
         source = self._source(name)
         if not source:
             return None
-        return read_features(
-            source[0], fields, where, self._expressions(source[0]) if where else None
-        )
+        expressions = self._expressions(source[0]) if where else None
+        return read_features(source[0], fields, where, expressions, self._owner(name))
 
     def layers(self, name: str) -> list[Layer]:
         layers = self._list(name)
         for layer in layers:
             if not isinstance(layer, q.QgsVectorLayer):
                 raise UserError(tr("“{name}” is not a vector layer.").format(name=layer.name()))
-        return [read_features(layer) for layer in layers]
+        return [read_features(layer, layer=layer) for layer in layers]
 
     def samples(self, name: str, fields: str) -> tuple[Any, list[str]]:
         """The layer with its chosen fields and all its elements, and the chosen names."""
@@ -125,32 +136,28 @@ class Inputs:
         asked = {field.casefold() for field in chosen}
         unknown = [field for field in chosen if field not in every and not element(field)]
         wanted = [*element_columns(every), *(field for field in every if field.casefold() in asked)]
-        return read_features(source[0], list(dict.fromkeys(wanted + unknown))), chosen
+        columns = list(dict.fromkeys(wanted + unknown))
+        return read_features(source[0], columns, layer=self._owner(name)), chosen
 
-    def raster(self, name: str) -> Any:
+    def raster(self, name: str, picture: bool = False) -> Any:
         layer = self._as("RasterLayer", name)
         if layer is None and self.given(name):
             raise self._not_found(name)
-        return None if layer is None else read_raster(layer)
+        return None if layer is None else read_raster(layer, picture)
 
     def rasters(self, name: str) -> list[Source]:
         return [read_raster(layer) for layer in self._list(name)]
 
     def grid(self) -> Any:
-        source = self.raster("GRID")
+        source = self.raster("GRID", picture=True)
         return source and study_grid(source)
 
-    def files(self) -> Iterator[str]:
-        """The paths of the inputs, which no output may replace."""
+    def locations(self) -> Iterator[tuple[str, str]]:
+        """Each input's file, and its layer in it, which no output may replace."""
         for definition in self.algorithm.parameterDefinitions():
             if definition.type() == "file" and self.given(definition.name()):
-                yield self.file(definition.name())
-            for layer in self._map_layers(definition):
-                parts = q.QgsProviderRegistry.instance().decodeUri(
-                    layer.providerType(), layer.source()
-                )
-                if parts.get("path"):
-                    yield parts["path"]
+                yield self.file(definition.name()), ""
+            yield from (place for place in map(location, self._map_layers(definition)) if place[0])
 
     def described(self) -> list[tuple[str, str]]:
         """Each input as `qgis_process` would take it, without any password."""
@@ -183,6 +190,11 @@ class Inputs:
         layer = self.algorithm.parameterAsLayer({name: value}, name, self.context)
         return [] if layer is None else [layer]
 
+    def _owner(self, name: str) -> Any:
+        """The layer behind a feature source."""
+        layers = self._map_layers(self.algorithm.parameterDefinition(name))
+        return layers[0] if layers else None
+
     def _source(self, name: str) -> list[Any]:
         """In a list, because an empty layer counts as false."""
         source = self._as("Source", name) if self.given(name) else None
@@ -207,7 +219,7 @@ class Inputs:
 
 
 def _public(layer: Any) -> str:
-    """A file's source; of a database or service only the layer's name, as its address may hold secrets."""
+    """A file's source; else only the layer's name, as a service's address may hold secrets."""
     local = layer.providerType() in ("ogr", "gdal", "delimitedtext")
     remote = re.search(
         r"(?<!file)://|^/vsi|^\w{2,}:(?!//)|password|pwd=", layer.source(), re.IGNORECASE

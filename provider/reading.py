@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -12,26 +13,51 @@ from qgis.core import (
     QgsExpression,
     QgsFeatureRequest,
     QgsProcessingFeatureSource,
+    QgsProviderRegistry,
     QgsRasterLayer,
 )
 
 from ..core import limits, progress
+from ..core.crs import known
 from ..core.errors import UserError
+from ..core.gdal_errors import damaged, gdal_errors
 from ..core.raster import Source
 from ..core.raster.source import not_data
 from ..core.text import tr
 from ..core.vector import Layer
-from ..core.vector.layer import no_such_field
+from ..core.vector.layer import contents, no_such_field
 
 _BATCH = 5000
 
 
 def crs_text(crs: QgsCoordinateReferenceSystem) -> str:
-    return crs.toWkt(QgsCoordinateReferenceSystem.WktVariant.WKT2_2019) if crs.isValid() else ""
+    variant = QgsCoordinateReferenceSystem.WktVariant.WKT2_2019
+    return known(crs.toWkt(variant)) if crs.isValid() else ""
 
 
-def read_raster(layer: Any) -> Source:
-    """With the CRS and the extra no-data values that are set in the layer's properties."""
+def location(layer: Any) -> tuple[str, str]:
+    """A layer's file and its name in that file; either may be empty."""
+    parts = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source())
+    return parts.get("path") or "", parts.get("layerName") or ""
+
+
+def name_of(layer: Any) -> str:
+    """QGIS calls a layer that is given by path after its file, whichever layer of it that is."""
+    path, table = location(layer)
+    bare = layer.providerType() == "ogr" and layer.source() == path
+    held = list(contents(path)) if bare and path.lower().endswith(".gpkg") else []
+    if len(held) > 1:
+        message = tr(
+            "“{name}” holds several layers, and “{table}” is used. To choose another, add "
+            "|layername= and its name to the path."
+        )
+        progress.note(message.format(name=Path(path).name, table=held[0]), warning=True)
+    stems = Path(path).stem, Path(path).name.split(".")[0]
+    return table if table and layer.name() in stems else layer.name()
+
+
+def read_raster(layer: Any, picture: bool = False) -> Source:
+    """With the CRS and the no-data values that are set in the layer's properties."""
     if not isinstance(layer, QgsRasterLayer):
         raise UserError(tr("“{name}” is not a raster.").format(name=layer.name()))
     if layer.providerType() != "gdal":
@@ -47,14 +73,22 @@ def read_raster(layer: Any) -> Source:
         ]
         for band in range(1, layer.bandCount() + 1)
     }
-    return Source(layer.source(), layer.name(), crs_text(layer.crs()), nodata)
+    unmasked = [
+        band
+        for band in nodata
+        if provider.sourceHasNoDataValue(band) and not provider.useSourceNoDataValue(band)
+    ]
+    return Source(layer.source(), name_of(layer), crs_text(layer.crs()), nodata, unmasked, picture)
 
 
 def read_features(
-    source: Any, fields: Sequence[str] = (), where: str = "", context: Any = None
+    source: Any, fields: Sequence[str] = (), where: str = "", context: Any = None, layer: Any = None
 ) -> Layer:
-    """Through the feature source, so that filters, selections and unsaved edits all count."""
-    name, schema = source.sourceName(), source.fields()
+    """Through a `layer`'s feature source, so that filters, selections and unsaved edits count."""
+    name = source.sourceName() if layer is None else name_of(layer)
+    schema, crs = source.fields(), source.sourceCrs()
+    if layer is not None and not layer.isSpatial():  # QGIS drops the CRS of geometry collections
+        crs = crs if crs.isValid() else layer.dataProvider().crs()
     limits.enforce(source.featureCount(), limits.FEATURES, name)
     indices = [schema.lookupField(field) for field in fields]
     if -1 in indices:
@@ -72,7 +106,7 @@ def read_features(
 
     geometries: list[bytes] = []
     parts: list[list[np.ndarray]] = [[] for _ in fields]
-    while batch := list(islice(features, _BATCH)):
+    while batch := _next_batch(features, name):
         progress.check()
         geometries += [feature.geometry().asWkb().data() for feature in batch]
         limits.enforce(len(geometries), limits.FEATURES, name)
@@ -88,7 +122,13 @@ def read_features(
         )
         raise UserError(message.format(name=name))
     columns = {field: np.concatenate(parts.pop(0)) for field in fields}
-    return Layer(name, crs_text(source.sourceCrs()), geometries, columns)
+    return Layer(name, crs_text(crs), geometries, columns)
+
+
+def _next_batch(features: Iterator[Any], name: str) -> list[Any]:
+    """At a damaged record QGIS just stops, or gives no geometry. Only GDAL tells."""
+    with gdal_errors(damaged(name)):
+        return list(islice(features, _BATCH))
 
 
 def _column(cells: Sequence[Any], numeric: bool) -> np.ndarray:

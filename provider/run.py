@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
@@ -11,15 +11,17 @@ from qgis import core as q
 
 from ..core import progress
 from ..core.errors import UserError
-from ..core.files import staged
+from ..core.files import identity, overlap, scratch, staged
 from ..core.raster import Raster, Source, write_raster
 from ..core.text import tr
 from ..core.vector import Layer
+from ..core.vector.layer import contents
 from . import parameters as p
 from . import styles
 from .canvas import load_styled
 from .inputs import Inputs
-from .writing import write_features, write_file
+from .reading import location
+from .writing import check_replaceable, confirm, style_beside, write_features, write_file
 
 _Wkb = q.QgsWkbTypes.Type
 _GEOMETRY = {p.POINTS: _Wkb.Point, p.POLYGONS: _Wkb.MultiPolygon, p.TABLE: _Wkb.NoGeometry}
@@ -31,17 +33,30 @@ class Run(Inputs):
     results: dict[str, Any]
 
     def perform(self, execute: Callable[[Run], None]) -> dict[str, Any]:
-        self.results, self._styles, self._titles = {}, {}, {}
+        self.results = {}
+        self._styles: dict[str, str | None] = {}
+        self._titles: dict[str, str] = {}
         self._sinks: dict[str, Layer] = {}
         definitions = [
             d for d in self.algorithm.destinationParameterDefinitions() if self.wants(d.name())
         ]
         files = {d.name(): path for d in definitions if (path := self._file(d))}
-        with staged(dict(files), self.files()) as self.paths:
+        direct = [d for d in definitions if d.type() == "sink" and d.name() not in files]
+        inputs = list(self.locations())
+        tables = [table for d in direct if (table := self._table(d.name()))]
+        _refuse_taken(tables, inputs)
+        with staged(dict(files), [path for path, _ in inputs + tables]) as self.paths:
+            self._refuse_open(files.values())
             execute(self)
             for definition in definitions:
-                self._finish(definition)
+                if definition.name() in files:
+                    self._finish(definition)
+            self._write_styles(files)
             progress.advance(1)
+            # These cannot be taken back: they come last, and cancelling no longer stops them.
+            with progress.reporting(progress.Feedback()):
+                for definition in direct:
+                    self._write_directly(definition)
         self.results.update(files)
         for order, definition in enumerate(definitions):
             name = definition.name()
@@ -84,44 +99,94 @@ class Run(Inputs):
         name, kind = definition.name(), definition.type()
         if kind == "folderDestination":
             return ""
-        if kind == "sink" and _NOT_A_FILE.match(self._destination(name) or "memory:"):
+        appended = isinstance(self._raw(name), q.QgsProcessingOutputLayerDefinition) and (
+            self._raw(name).useRemapping()
+        )
+        if kind == "sink" and (appended or _NOT_A_FILE.match(self._destination(name) or "memory:")):
             return ""
         path = self._as("FileOutput" if kind == "fileDestination" else "OutputLayer", name)
-        if kind == "sink" and not Path(path).suffix:
-            return f"{path}.gpkg"
+        if kind == "sink":
+            path = path if Path(path).suffix else f"{path}.gpkg"
+            check_replaceable(Path(path))
         if kind == "rasterDestination" and Path(path).suffix.lower() not in (".tif", ".tiff"):
             raise UserError(
                 tr("Rasters are written as GeoTIFF: end “{path}” in .tif.").format(path=path)
             )
         return path
 
+    def _table(self, name: str) -> tuple[str, str] | None:
+        """The file and the layer of a destination like `ogr:dbname='a.gpkg' table="b"`."""
+        provider, _, address = self._destination(name).partition(":")
+        if provider != "ogr":
+            return None
+        uri = q.QgsDataSourceUri(address)
+        if not (uri.database() and uri.table()):  # QGIS would replace the whole file
+            message = tr("Give {name} as a file, or as: ogr:dbname='file.gpkg' table=\"layer\"")
+            raise UserError(message.format(name=name))
+        return uri.database(), uri.table()
+
+    def _refuse_open(self, paths: Iterable[str]) -> None:
+        """QGIS would go on showing the earlier file, and write its notes beside the new one."""
+        earlier = {identity(path): path for path in paths if Path(path).is_file()}
+        project = self.context.project()
+        for layer in project.mapLayers().values() if project and earlier else ():
+            if layer.isValid() and (path := earlier.get(identity(location(layer)[0]))):
+                message = tr(
+                    "“{path}” is open in the project as “{name}”. Remove that layer, or choose "
+                    "another file name."
+                )
+                raise UserError(message.format(path=path, name=layer.name()))
+
     def _finish(self, definition: Any) -> None:
-        name = definition.name()
-        path = self.paths.get(name)
-        if path and definition.type() == "rasterDestination":
+        name, path = definition.name(), self.paths[definition.name()]
+        if definition.type() == "rasterDestination":
             self._styles[name], bands = styles.raster_style(path), Source(path).bands
             named = (
                 len(bands) == 1
-                and definition.name() == "OUTPUT"
+                and name == "OUTPUT"
                 and bands[0].kind not in ("probability", "area")
             )
             self._titles[name] = bands[0].name if named else definition.description()
         elif definition.type() == "sink":
-            kind = _GEOMETRY[definition.dataType()]
-            if path:
-                write_file(self._sinks[name], kind, path, self.context)
-            else:
-                write_features(
-                    self._sinks[name], kind, lambda *schema: self._open_sink(name, *schema), False
-                )
-        if path and self._styles.get(name):
-            path.with_suffix(".qml").write_text(self._styles[name], "utf-8")
+            write_file(self._sinks[name], _GEOMETRY[definition.dataType()], path, self.context)
 
-    def _open_sink(self, name: str, *schema: Any) -> Any:
-        sink, self.results[name] = self.algorithm.parameterAsSink(
-            self.parameters, name, self.context, *schema
-        )
-        return sink
+    def _write_styles(self, files: dict[str, str]) -> None:
+        written: dict[Path, str | None] = {}
+        for name, path in files.items():
+            if style := self._styles.get(name):
+                target = Path(path).resolve()
+                file = target.with_suffix(".qml")
+                written[file] = shared = style_beside(target, style, written.get(file))
+                if shared:
+                    self.paths[name].with_suffix(".qml").write_text(shared, "utf-8")
+
+    def _write_directly(self, definition: Any) -> None:
+        name = definition.name()
+
+        def open_sink(*schema: Any) -> Any:
+            sink, self.results[name] = self.algorithm.parameterAsSink(
+                self.parameters, name, self.context, *schema
+            )
+            return sink
+
+        kind = _GEOMETRY[definition.dataType()]
+        layer, table = self._sinks[name], self._table(name)
+        if table:  # QGIS drops an earlier table first, so make sure that the new one fits
+            with scratch(Path(table[0]).parent) as folder:
+                write_file(layer, kind, folder / Path(table[0]).name, self.context)
+        count = write_features(layer, kind, open_sink, False)
+        if table:
+            confirm(Path(table[0]), count, table[1])
+
+
+def _refuse_taken(tables: list[tuple[str, str]], inputs: list[tuple[str, str]]) -> None:
+    """An input that names no layer of its file may be any of them."""
+    taken = {(identity(path), table.casefold()) for path, table in inputs}
+    for path, table in tables:
+        key = identity(path), table.casefold()
+        if key in taken or ((key[0], "") in taken and table in contents(path)):
+            raise overlap(f"{path}|layername={table}")
+        taken.add(key)
 
 
 def _height(definition: Any, order: int) -> int:

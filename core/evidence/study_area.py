@@ -6,11 +6,13 @@ import math
 from dataclasses import replace
 
 import numpy as np
+from osgeo import ogr
 from scipy.spatial import cKDTree
 
 from .. import crs as crs_
 from .. import progress
 from ..errors import UserError
+from ..gdal_errors import damaged, gdal_errors
 from ..grid import Grid, round_length
 from ..raster import Band, Raster
 from ..text import length, tr
@@ -20,6 +22,7 @@ from ..vector.shapes import flatten
 from ..vector.sites import sites
 
 _CELLS = 200_000  # a suggested grid has about this many, and between a quarter and twice as many
+_LONGEST_EDGE = 2  # degrees: a longer side of an outline is visibly curved once projected
 
 
 def grid_around(
@@ -43,8 +46,12 @@ def grid_around(
         message = tr("“{name}” covers no ground in {crs}.")
         raise UserError(message.format(name=name, crs=crs_.describe(target)))
     if not crs_.is_true_length(target, xy):
-        message = tr("{crs} is not in true lengths here. Choose a projected CRS, or none.")
-        raise UserError(message.format(crs=crs_.describe(target)))
+        message = (
+            tr("{crs} is not in true lengths here. Choose a projected CRS, or none.")
+            if crs
+            else tr("“{name}” spans too much of the Earth for one grid. Give a smaller area.")
+        )
+        raise UserError(message.format(name=name, crs=crs_.describe(target)))
     if not cell_size:
         usual = math.sqrt(np.ptp(xy, axis=0).prod() / _CELLS) * crs_.unit_length(target)
         if deposits:
@@ -66,6 +73,11 @@ def grid_over(
     finest: float = 0.0,
 ) -> Grid:
     """As `grid_around`, with the cells outside the polygons outside the study area."""
+    if crs_.is_geographic(area.crs):
+        with gdal_errors(damaged(area.name)):
+            area = replace(
+                area, geometries=[wkb and _with_short_edges(wkb) for wkb in area.geometries]
+            )
     vertices = flatten(area).vertices
     grid = grid_around(vertices, area.crs, area.name, crs, cell_size, deposits, finest)
     return within(grid, area)
@@ -81,6 +93,14 @@ def as_raster(grid: Grid) -> Raster:
     """1 in the study area, and no data outside it."""
     band = Band("Study area", "area")
     return Raster(grid, (band,), lambda window: np.ones((1, *window.shape), np.float32))
+
+
+def _with_short_edges(wkb: bytes) -> bytes:
+    shape = ogr.CreateGeometryFromWkb(wkb)
+    west, east = shape.GetEnvelope()[:2]
+    if east - west < 180:  # else an edge may cross the 180th meridian, the short way
+        shape.Segmentize(_LONGEST_EDGE)
+    return bytes(shape.ExportToIsoWkb())
 
 
 def _deposit_spacing(deposits: Layer, grid: Grid) -> float:

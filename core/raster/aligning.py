@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import replace
 
 import numpy as np
@@ -17,19 +18,25 @@ from .source import Source
 
 _SLACK = 0.01  # of a cell: grids that differ by less are the same
 _MOST_PIXELS = 8_000_000  # values read at once for resampling
+_ASKEW = 0.15  # the tangent of the angle beyond which GDAL's own averaging misses much of a cell
+_MOST_PARTS = 8  # along the side of a cell that lies askew
 
 
 def aligned(source: Source, grid: Grid) -> Raster:
     """`source` on `grid`: averaged where finer, and never interpolated where categorical."""
     bands = source.bands
     limits.enforce(len(bands), limits.BANDS, tr("Bands"))
-    own = source.grid
-    crs.require(source.crs, own.lattice(own.whole), source.name, grid.crs)
+    if not (source.crs and grid.crs):
+        crs.require(source.crs, source.footprint, source.name, grid.crs)
     offset = _offset(source, grid)
     if offset:
         return Raster(grid, bands, lambda w: source.read(_shifted(w, *offset), range(len(bands))))
 
-    finer = pixels_per_cell(source, grid) > 1.1
+    sides = _cell_sides(source, grid)
+    across = float(np.hypot(*sides.T).max())  # pixels along a cell's longer side
+    finer = across > 1.05
+    askew = finer and abs(sides[0, 1]) > _ASKEW * abs(sides[0, 0])
+    parts = min(math.ceil(2 * across), _MOST_PARTS) if askew else 1
     methods = [("bilinear", "average"), ("near", "mode")]
     groups = {
         methods[categorical][finer]: [
@@ -42,7 +49,7 @@ def aligned(source: Source, grid: Grid) -> Raster:
         result = blank(len(bands), window)
         for method, indices in groups.items():
             if indices:
-                result[indices] = _resample(source, indices, grid, window, method)
+                result[indices] = _resample(source, indices, grid, window, method, parts)
         return result
 
     return Raster(grid, bands, read)
@@ -65,12 +72,14 @@ def study_grid(source: Source) -> Grid:
     return replace(source.grid, mask=lambda window: has_data(raster.read(window)))
 
 
-def pixels_per_cell(source: Source, grid: Grid) -> float:
-    """How many of the source's pixels one cell in the middle of the grid covers."""
+def overlaps(source: Source, grid: Grid) -> bool:
+    return _under(source, grid, grid.whole) is not None
+
+
+def _cell_sides(source: Source, grid: Grid) -> np.ndarray:
+    """The top and left sides of a cell in the middle of the grid, in the source's pixels."""
     pixels = _pixels(source, grid, Window(grid.height // 2, grid.width // 2, 1, 1))
-    if not np.isfinite(pixels).all():
-        return 1.0
-    return float(abs(np.linalg.det(pixels[[16, -17]] - pixels[0])))
+    return pixels[[16, -17]] - pixels[0] if np.isfinite(pixels).all() else np.eye(2)
 
 
 def _shifted(window: Window, rows: int, columns: int) -> Window:
@@ -93,46 +102,66 @@ def _pixels(source: Source, grid: Grid, window: Window) -> np.ndarray:
     x0, xx, xy_, y0, yx, yy = source.transform
     with np.errstate(invalid="ignore"):
         if crs.is_geographic(source.crs) and not crs.same(source.crs, grid.crs):
-            middle = x0 + xx * source.width / 2
-            xy[:, 0] = middle + (xy[:, 0] - middle + 180) % 360 - 180
+            # Keep the window in one piece, on the turn of the globe that the source is on.
+            middle, own = xy[len(xy) // 2, 0], x0 + xx * source.width / 2
+            xy[:, 0] = _nearest_turn(xy[:, 0], _nearest_turn(middle, own))
         return (xy - (x0, y0)) @ np.linalg.inv([[xx, yx], [xy_, yy]])
 
 
-def _resample(
-    source: Source, bands: list[int], grid: Grid, window: Window, method: str
-) -> np.ndarray:
-    """Clean the source's pixels first, so that no sentinel is averaged in; then let GDAL warp."""
-    progress.check()
-    result = blank(len(bands), window)
+def _nearest_turn(longitude: np.ndarray, to: float | np.ndarray) -> np.ndarray:
+    return to + (longitude - to + 180) % 360 - 180
+
+
+def _under(source: Source, grid: Grid, window: Window) -> Window | None:
+    """The pixels under a window and a margin, which may reach past the source; None if all do."""
     points = _pixels(source, grid, window.grown(1))
     points = points[np.isfinite(points).all(axis=1)]
     if not len(points):
-        return result
+        return None
     (left, top), (right, bottom) = points.min(axis=0), points.max(axis=0)
-    pixels = Window(int(top), int(left), int(bottom - top), int(right - left)).grown(3)
-    pixels = pixels.clipped(source.height, source.width)
-    if not (pixels.height and pixels.width):
-        return result
-    if pixels.height * pixels.width * len(bands) > _MOST_PIXELS and max(window.shape) > 1:
-        for half in _halves(window):
-            result[half.within(window)] = _resample(source, bands, grid, half, method)
-        return result
+    pixels = Window(int(top), int(left), int(bottom - top), int(right - left)).grown(4)
+    return pixels if all(pixels.clipped(source.height, source.width).shape) else None
 
-    pixels = pixels.grown(1)
-    x0, y0 = gdal.ApplyGeoTransform(source.transform, pixels.column, pixels.row)
+
+def _resample(
+    source: Source, bands: list[int], grid: Grid, window: Window, method: str, parts: int
+) -> np.ndarray:
+    """Clean the source's pixels first, so that no sentinel is averaged in; then let GDAL warp.
+
+    With several `parts`, cells are first sampled that many times along each side.
+    """
+    progress.check()
+    result = blank(len(bands), window)
+    pixels = _under(source, grid, window)
+    if pixels is None:
+        return result
+    if max(pixels.height * pixels.width * len(bands), result.size * parts**2) > _MOST_PIXELS:
+        if max(window.shape) > 1:
+            for half in _halves(window):
+                result[half.within(window)] = _resample(source, bands, grid, half, method, parts)
+            return result
+        pixels = pixels.clipped(source.height, source.width)
+
+    x0, y0 = source.to_crs(np.array([pixels.column, pixels.row]))
     transform = (x0, *source.transform[1:3], y0, *source.transform[4:])
     values = source.read(pixels, bands)
     with gdal_errors(source.failure):
-        target = in_memory(result, grid.geotransform(window), grid.crs)
-        gdal.Warp(
-            target,
-            in_memory(values, transform, source.crs),
-            resampleAlg=method,
-            # An exact transform and a fixed kernel make the result independent of the tiling.
-            errorThreshold=0,
-            warpOptions=["XSCALE=1", "YSCALE=1", "UNIFIED_SRC_NODATA=NO"],
-        )
+        dataset = in_memory(values, transform, source.crs)
+        west, dx, _, north, _, dy = cells = grid.geotransform(window)
+        if parts > 1:
+            fine = blank(len(bands), Window(0, 0, parts * window.height, parts * window.width))
+            target = in_memory(fine, (west, dx / parts, 0, north, 0, dy / parts), grid.crs)
+            dataset = _warped(dataset, target, "near")
+        target = _warped(dataset, in_memory(result, cells, grid.crs), method)
         return target.ReadAsArray().reshape(result.shape)
+
+
+def _warped(dataset: gdal.Dataset, target: gdal.Dataset, method: str) -> gdal.Dataset:
+    # An exact transform and a fixed kernel make the result independent of the tiling. Values are
+    # not heights, whatever the CRS says.
+    options = "-et 0 -wo XSCALE=1 -wo YSCALE=1 -wo UNIFIED_SRC_NODATA=NO -novshiftgrid"
+    gdal.Warp(target, dataset, options=f"-r {method} {options}")
+    return target
 
 
 def _halves(window: Window) -> tuple[Window, Window]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -12,9 +13,11 @@ from .. import crs, limits, parallel, progress
 from ..errors import UserError
 from ..grid import Grid, Window, round_length
 from ..text import length, tr
-from .aligning import aligned, native, pixels_per_cell
+from .aligning import aligned, native, overlaps
 from .lazy import Band, Raster, has_data, select, stack
 from .source import Source
+
+_FEW_PIXELS = 500_000  # a raster with fewer can afford cells finer than its pixels
 
 
 def combine(
@@ -66,6 +69,10 @@ def aligned_all(
         return replace(band, name=name, categories=categories)
 
     rasters = [aligned(s.described_as([described(b, s) for b in s.bands]), grid) for s in sources]
+    for source in sources:
+        if not overlaps(source, grid):
+            message = tr("“{name}” lies outside the study area. Check its CRS, or leave it out.")
+            raise UserError(message.format(name=source.name))
     if unknown:
         raise no_such_band(min(unknown), list(uses))
     return rasters
@@ -77,19 +84,22 @@ def no_such_band(name: str, names: Sequence[str]) -> UserError:
 
 
 def in_true_lengths(source: Source) -> Raster:
-    """`source` on its own cells or, if those are not in true lengths, on like ones that are."""
-    return replace(aligned(source.as_stored(), metric_grid(source)), bands=source.bands)
+    """`source` on its own cells or, if those are not in true lengths, on finer ones that are.
+
+    Finer, so that no pixel is skipped and each keeps its value and about its area.
+    """
+    parts = np.clip(math.sqrt(_FEW_PIXELS / (source.height * source.width)), 1, 4)
+    grid = metric_grid(source, _pixel_sides(source).min() / parts)
+    return replace(aligned(source.as_stored(), grid), bands=source.bands)
 
 
-def metric_grid(source: Source) -> Grid:
-    """The source's own grid if it is in true lengths, else a fitting one with cells as large."""
-    own = source.grid
-    points = own.lattice(own.whole)
-    fitting = crs.fitting(own.crs, points, source.name)
-    if fitting == own.crs:
-        return own
-    points = crs.transform(points, own.crs, fitting)
-    size = round_length(pixel_size(source))
+def metric_grid(source: Source, size: float | None = None) -> Grid:
+    """Its own grid if that is in true lengths; else a fitting one, with cells of about `size`."""
+    fitting = crs.fitting(source.crs, source.footprint, source.name)
+    if fitting == source.crs:
+        return source.grid
+    points = crs.transform(source.footprint, source.crs, fitting)
+    size = round_length(size or pixel_size(source))
     message = tr("“{name}” is not in true lengths, so it is resampled to cells of {size} in {crs}.")
     progress.note(message.format(name=source.name, size=length(size), crs=crs.describe(fitting)))
     return Grid.around(points[np.isfinite(points).all(axis=1)], fitting, size)
@@ -97,24 +107,30 @@ def metric_grid(source: Source) -> Grid:
 
 def pixel_size(source: Source) -> float:
     """The side in metres of a square as large as one of its middle pixels."""
-    own = source.grid
-    middle = own.lattice(Window(own.height // 2, own.width // 2, 1, 1))
-    fitting = crs.fitting(own.crs, own.lattice(own.whole), source.name)
-    if fitting == own.crs:
-        return own.cell_size
-    probe = Grid.around(crs.transform(middle[:1], own.crs, fitting), fitting, 1.0)
-    return pixels_per_cell(source, probe) ** -0.5
+    return math.sqrt(_pixel_sides(source).prod())
+
+
+def _pixel_sides(source: Source) -> np.ndarray:
+    middle = np.array([[source.width, source.height]] * 2) / 2
+    starts, ends = source.to_crs(middle - np.eye(2) / 2), source.to_crs(middle + np.eye(2) / 2)
+    if _is_true_length(source):
+        return np.hypot(*(ends - starts).T) * crs.unit_length(source.crs)
+    return crs.ground_lengths(starts, ends, source.crs)
+
+
+def _is_true_length(source: Source) -> bool:
+    return crs.fitting(source.crs, source.footprint, source.name) == source.crs
 
 
 def _widest(sources: Sequence[Source]) -> Source:
-    """The source with data on most ground; of those that tie, the finest."""
+    """The source with data on most ground; of those that tie, the finest in true lengths."""
     if all(source.grid == sources[0].grid for source in sources):
         return sources[0]
     sizes = [pixel_size(source) for source in sources]
     with progress.stage(0, 0):
         areas = [_count_cells(native(s)) * size**2 for s, size in zip(sources, sizes)]
     widest = [index for index, area in enumerate(areas) if area >= 0.99 * max(areas)]
-    return sources[min(widest, key=lambda index: round(sizes[index], 2))]
+    return sources[min(widest, key=lambda i: (not _is_true_length(sources[i]), round(sizes[i], 2)))]
 
 
 def _count_cells(raster: Raster) -> int:

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import os
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
 from osgeo import gdal
 
+from .. import crs as crs_
 from .. import limits
 from ..errors import UserError
 from ..files import AnyPath
@@ -56,6 +58,19 @@ def point_layer(
     return Layer(name, crs, records.view(f"V{POINT_WKB.itemsize}").tolist(), columns or {})
 
 
+def contents(path: AnyPath) -> dict[str, int]:
+    """The layers in a file, rasters too, each with its count of features. Empty if unreadable."""
+    with suppress(UserError), gdal_errors(""):
+        dataset = gdal.OpenEx(os.fspath(path), gdal.OF_VERBOSE_ERROR)
+        layers = [dataset.GetLayer(n) for n in range(dataset.GetLayerCount())]
+        found = {layer.GetName(): layer.GetFeatureCount() for layer in layers}
+        found.pop("layer_styles", None)  # QGIS's own
+        if dataset.RasterCount or dataset.GetSubDatasets():
+            found[tr("a raster")] = 0
+        return found
+    return {}
+
+
 def read_layer(path: AnyPath, layer: str = "", where: str = "") -> Layer:
     """A vector file, for scripts that run without QGIS. `where` is an SQL filter."""
     name = layer or Path(path).stem
@@ -73,7 +88,7 @@ def read_layer(path: AnyPath, layer: str = "", where: str = "") -> Layer:
         reference = source.GetSpatialRef()
         return Layer(
             name,
-            reference.ExportToWkt(["FORMAT=WKT2"]) if reference else "",
+            crs_.known(reference.ExportToWkt(["FORMAT=WKT2"])) if reference else "",
             [bytes(shape.ExportToIsoWkb()) if shape else b"" for shape in shapes],
             {
                 definition.name: np.array([feature.GetField(n) for feature in features], object)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import struct
 from collections.abc import Iterable, Sequence
 
 import numpy as np
@@ -14,7 +13,7 @@ from ..gdal_errors import gdal_errors
 from ..grid import Grid, Window
 from ..text import tr
 from .segments import counted, cut, reaching, segments_of
-from .shapes import Part, Shapes, single_parts
+from .shapes import Part, Shapes, ogr_polygon, single_parts
 
 
 def require_polygons(shapes: Shapes) -> list[Part]:
@@ -30,7 +29,7 @@ def outline(polygons: Sequence[Part], dissolve: bool = False) -> np.ndarray:
         if dissolve and len(valid) > 1:
             together = ogr.Geometry(ogr.wkbMultiPolygon)
             for rings in valid:
-                together.AddGeometry(_geometry(rings))
+                together.AddGeometry(ogr_polygon(rings))
             valid = list(_polygons(together.UnionCascaded()))
     directed = [
         ring if (_ring_area(ring) > 0) == (index == 0) else ring[::-1]
@@ -52,7 +51,9 @@ def inner_points(polygons: Sequence[Part]) -> np.ndarray:
     with gdal_errors(tr("A polygon could not be mended. Run Fix geometries on its layer.")):
         for rings in {part.feature: part.paths for part in by_size}.values():
             valid = next(iter(_mended(rings)), None)
-            points.append(_geometry(valid).PointOnSurface().GetPoint_2D() if valid else rings[0][0])
+            points.append(
+                ogr_polygon(valid).PointOnSurface().GetPoint_2D() if valid else rings[0][0]
+            )
     return np.array(points).reshape(-1, 2)
 
 
@@ -110,11 +111,6 @@ def _ring_area(ring: np.ndarray) -> float:
     return area(np.stack([ring[:-1], ring[1:]], axis=1))
 
 
-def _geometry(rings: list[np.ndarray]) -> ogr.Geometry:
-    body = b"".join(struct.pack("<I", len(ring)) + ring.astype("<f8").tobytes() for ring in rings)
-    return ogr.CreateGeometryFromWkb(struct.pack("<BII", 1, ogr.wkbPolygon, len(rings)) + body)
-
-
 def _polygons(geometry: ogr.Geometry) -> Iterable[list[np.ndarray]]:
     return (paths for dimension, paths in single_parts(geometry) if dimension == 2)
 
@@ -123,5 +119,5 @@ def _mended(rings: list[np.ndarray]) -> Iterable[list[np.ndarray]]:
     progress.check()
     if len(rings[0]) < 4:
         return []
-    geometry = _geometry([ring for ring in rings if len(ring) > 3])
+    geometry = ogr_polygon([ring for ring in rings if len(ring) > 3])
     return [rings] if geometry.IsValid() else _polygons(geometry.MakeValid())

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import struct
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -64,16 +65,24 @@ class Shapes:
 def flatten(layer: Layer) -> Shapes:
     """The layer's shapes in its own CRS, without Z, M, curves or empty parts."""
     sizes = np.fromiter(map(len, layer.geometries), int, len(layer.geometries))
-    plain = np.flatnonzero(sizes == POINT_WKB.itemsize)  # there can be millions: read them at once
-    records = np.frombuffer(b"".join(layer.geometries[i] for i in plain.tolist()), POINT_WKB)
+    # There can be millions of points, with or without Z and M: read them at once.
+    head = POINT_WKB.itemsize
+    plain = np.flatnonzero(np.isin(sizes, (head, head + 8, head + 16)))
+    records = np.frombuffer(b"".join(layer.geometries[i][:head] for i in plain.tolist()), POINT_WKB)
+    is_point = (records["order"] == 1) & (
+        (records["type"].astype(int) & 0xFFFF) % 1000 == ogr.wkbPoint
+    )
+    plain, records = plain[is_point], records[is_point]
+    sizes[plain] = 0
+    degrees = crs.is_geographic(layer.crs)
     parts: tuple[list[Part], ...] = ([], [], [])
     with gdal_errors(tr("“{name}” holds a damaged geometry.").format(name=layer.name)):
-        for feature in np.flatnonzero((sizes > 0) & (sizes != POINT_WKB.itemsize)).tolist():
+        for feature in np.flatnonzero(sizes).tolist():
             progress.check()
             geometry = ogr.CreateGeometryFromWkb(layer.geometries[feature])
             if geometry.HasCurveGeometry():
                 geometry = geometry.GetLinearGeometry(1)
-            for dimension, paths in single_parts(geometry):
+            for dimension, paths in single_parts(_rejoined(geometry) if degrees else geometry):
                 parts[dimension].append(Part(feature, paths))
     points = np.concatenate([records["xy"], *(part.paths[0] for part in parts[0])])
     features = np.r_[plain, [part.feature for part in parts[0]]].astype(int)
@@ -107,6 +116,25 @@ def single_parts(geometry: ogr.Geometry) -> Iterator[tuple[int, list[np.ndarray]
     elif members and members[0].GetPointCount() > 2:
         geometry.CloseRings()
         yield 2, [np.array(ring.GetPoints(2)) for ring in members if ring.GetPointCount() > 2]
+
+
+def ogr_polygon(rings: list[np.ndarray]) -> ogr.Geometry:
+    body = b"".join(struct.pack("<I", len(ring)) + ring.astype("<f8").tobytes() for ring in rings)
+    return ogr.CreateGeometryFromWkb(struct.pack("<BII", 1, ogr.wkbPolygon, len(rings)) + body)
+
+
+def _rejoined(geometry: ogr.Geometry) -> ogr.Geometry:
+    """A multipolygon that was cut at the 180th meridian, without the cut: that is no contact."""
+    several = ogr.GT_Flatten(geometry.GetGeometryType()) == ogr.wkbMultiPolygon
+    if not several or geometry.GetEnvelope()[:2] != (-180, 180):
+        return geometry
+    whole = ogr.Geometry(ogr.wkbPolygon)
+    for _, rings in single_parts(geometry):
+        if np.ptp(rings[0][:, 0]) >= 180:
+            return geometry
+        turn = (360 * (rings[0][0, 0] < 0), 0)
+        whole = whole.Union(ogr_polygon([ring + turn for ring in rings]).MakeValid())
+    return whole
 
 
 def shapes_on(layer: Layer, grid: Grid) -> Shapes:
