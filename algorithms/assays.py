@@ -20,8 +20,10 @@ class Assays(Algorithm):
     section = "geochemistry"
     title = tr("Import assays")
     summary = tr(
-        "Reads a CSV, text or spreadsheet file as points with clean numbers. It copes with titles, several header rows, semicolons and decimal commas.\n"
-        "A value below detection (<0.2, -0.2, bdl) becomes half the limit; codes such as -9999 and NSS become missing. The log and the summary count every change.\n"
+        "Reads a CSV, text or spreadsheet file as points with clean numbers. It copes with titles, "
+        "several header rows, semicolons and decimal commas.\n"
+        "A value below detection (<0.2, -0.2, bdl) becomes half the limit; codes such as -9999 "
+        "and NSS become missing. The log and the summary count every change.\n"
         "It also turns any other table with coordinates, such as a list of deposits, into points."
     )
     keywords = "csv, xlsx, laboratory, detection limit, table, points"
@@ -44,7 +46,7 @@ class Assays(Algorithm):
                 p.text(
                     "SHEET",
                     tr("Sheet"),
-                    tr("A spreadsheet's sheet, by name. If empty, the largest."),
+                    tr("A spreadsheet's sheet, by name. If empty, the largest with coordinates."),
                 )
             )
         )
@@ -57,6 +59,11 @@ class Assays(Algorithm):
                 marks,
             )
         )
+        help = tr(
+            "A text file's encoding, such as gb18030 or cp1251. If empty, UTF-8, UTF-16 or "
+            "Windows-1252."
+        )
+        yield p.advanced(p.optional(p.text("ENCODING", tr("Encoding"), help)))
         yield p.vector_output(
             "OUTPUT", tr("Samples"), tr("Points, with the columns under their own names."), p.POINTS
         )
@@ -71,13 +78,11 @@ class Assays(Algorithm):
 
         if not run.crs("CRS"):
             raise UserError(tr("Choose the CRS that the table's coordinates are in."))
-        columns, decimal = (
-            (run.text("X_FIELD"), run.text("Y_FIELD")),
-            ("", ".", ",")[run.choice("DECIMAL")],
-        )
+        x, y, sheet, encoding = map(run.text, ("X_FIELD", "Y_FIELD", "SHEET", "ENCODING"))
+        decimal = ("", ".", ",")[run.choice("DECIMAL")]
         with progress.stage(0, 0.6):
             points, summary = import_assays(
-                run.file("INPUT"), run.crs("CRS"), *columns, run.text("SHEET"), decimal
+                run.file("INPUT"), run.crs("CRS"), x, y, sheet, decimal, encoding
             )
         run.write_layer("OUTPUT", points, styles.dots())
         run.write_layer("SUMMARY", summary)

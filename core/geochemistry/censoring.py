@@ -8,14 +8,18 @@ from typing import NamedTuple
 
 import numpy as np
 
+from .. import progress
 from ..tables.numbers import Numbers
+from ..text import tr
 from .elements import element
+from .stand_ins import stand_ins
 
-_MISSING_CODE = -99  # no detection limit, though a signed measurement may take this value
+# No laboratory has these limits, though a signed measurement may take such a value.
+_MISSING_CODES = [-99, -99.9, -99.99, -9998, -9997, -32767, -32768, *range(-8888, 0, 1111)]
 
 
 class Tally(NamedTuple):
-    """What was done to a column."""
+    """What was done to a column. The counts add up to its rows."""
 
     detected: int
     below: int  # set to half their limit
@@ -32,8 +36,8 @@ class Assay(NamedTuple):
 
 def _tallied(values: np.ndarray, below: np.ndarray, above: np.ndarray, too_high: int = 0) -> Assay:
     known = ~np.isnan(values)
-    counts = known & ~below & ~above, known & below, known & above, too_high, ~known
-    return Assay(values, Tally(*(int(np.sum(count)) for count in counts)))
+    counts = (int((known & kind).sum()) for kind in (~below & ~above, below, above))
+    return Assay(values, Tally._make([*counts, too_high, int((~known).sum()) - too_high]))
 
 
 def as_measured(numbers: Numbers) -> Assay:
@@ -44,10 +48,16 @@ def as_measured(numbers: Numbers) -> Assay:
 
 
 def looks_signed(numbers: Numbers) -> bool:
-    """Laboratories code a few limits as negatives; a signed measurement has many different ones."""
-    negatives = numbers.values[numbers.values < 0]
-    distinct = len(np.unique(negatives))
-    return distinct > 40 or distinct > max(5, 0.3 * len(negatives))
+    """Laboratories code a few round limits as negatives; signed values are many and uneven."""
+    negatives = -numbers.values[(numbers.values < 0) & ~_coded_missing(numbers.values)]
+    levels = np.unique(negatives)
+    leading = levels / 10 ** np.floor(np.log10(levels))
+    uneven = np.count_nonzero(~np.isin(leading.round(4), [1, 2, 2.5, 5, 10]))
+    return bool(uneven > 12 or (uneven >= 3 and len(levels) > 0.3 * len(negatives)))
+
+
+def _coded_missing(values: np.ndarray) -> np.ndarray:
+    return np.isin(values.astype("f4"), np.array(_MISSING_CODES, "f4"))
 
 
 def not_analysed(columns: Iterable[tuple[str, Numbers]], rows: int) -> np.ndarray:
@@ -56,55 +66,44 @@ def not_analysed(columns: Iterable[tuple[str, Numbers]], rows: int) -> np.ndarra
     Elements that are otherwise always detected don't fall below detection in just the same rows.
     """
     elements: dict[bytes, set[str]] = defaultdict(set)
+    blank = np.ones(rows, bool)  # nothing but zeros and gaps
     for name, numbers in columns:
-        if not (numbers.below.any() or (numbers.values < 0).any()) and (numbers.values > 0).any():
-            elements[(numbers.values == 0).tobytes()].add(element(name) or name)
+        progress.check()
+        zeros = (numbers.values == 0) & ~numbers.below
+        blank &= zeros | np.isnan(numbers.values)
+        censored = numbers.below | ((numbers.values < 0) & ~_coded_missing(numbers.values))
+        if zeros.any() and (numbers.values > 0).any() and not censored.any():
+            elements[zeros.tobytes()].add(element(name) or name)
+    patterns = [(np.frombuffer(pattern, bool), sharing) for pattern, sharing in elements.items()]
+    # Wholly blank rows count too where each element has a few other zeros of its own.
+    nearly = [s for zeros, s in patterns if (zeros & ~blank).sum() < 0.1 * (zeros & blank).sum()]
     result = np.zeros(rows, bool)
-    for pattern, sharing in elements.items():
-        zeros = np.frombuffer(pattern, bool)
+    for zeros, sharing in [*patterns, (blank, set().union(*nearly))]:
         if len(sharing) >= (2 if zeros.sum() >= 10 else 3):
             result |= zeros
+    if result.any():
+        message = tr("In {count:,} rows several elements are 0 together: taken as not analysed.")
+        progress.note(message.format(count=int(result.sum())))
     return result
 
 
-def concentrations(numbers: Numbers, unanalysed: np.ndarray) -> Assay:
-    """Below detection becomes half the limit, unless that is above the median detected value."""
+def concentrations(numbers: Numbers, unanalysed: np.ndarray, limit: float = np.nan) -> Assay:
+    """Below detection becomes half the limit, unless that is above the median detected value.
+
+    Where a cell gives no limit, it is the least of `limit` and the column's values and limits.
+    """
     values = numbers.values.copy()
-    values[((values == 0) & ~numbers.below & unanalysed) | (values == _MISSING_CODE)] = np.nan
+    values[((values == 0) & ~numbers.below & unanalysed) | _coded_missing(values)] = np.nan
     below = (numbers.below | (values <= 0)) & ~np.isnan(values)
     values = np.abs(values)
-    least = values[values > 0].min(initial=np.inf)
+    least = values[values > 0].min(initial=limit if limit > 0 else np.inf)
     values[below] = np.where(values[below] > 0, values[below], least) / 2
     values[np.isinf(values)] = np.nan
 
     plain = ~below & ~numbers.above & ~np.isnan(values)
-    below |= plain & np.isin(values, _stand_ins(values[plain]))
+    below |= plain & np.isin(values, stand_ins(values[plain]))
     detected = ~below & ~np.isnan(values)
-    too_high = below & (values > (np.median(values[detected]) if detected.any() else np.inf))
+    median = np.median(values[detected]) if detected.any() else np.inf
+    too_high = below & (values > median * (1 + 1e-6))  # equal is not above, in any unit
     values[too_high] = np.nan
-    return _tallied(values, below, numbers.above, int(too_high.sum()))
-
-
-def _stand_ins(values: np.ndarray) -> list[float]:
-    """Values that someone already put in place of “below detection”.
-
-    They are thirds of round numbers (6.6667), which no instrument reports. Or they repeat far more
-    often than all the values around them together, which the steps of a semi-quantitative scale
-    (100, 150, 200, …) do not.
-    """
-    levels, counts = np.unique(values, return_counts=True)
-    found = []
-    for index in sorted(
-        np.flatnonzero(counts >= 50), key=lambda i: (not _is_third(levels[i]), -counts[i])
-    ):
-        low, high = np.searchsorted(levels, [levels[index] / 2.2, levels[index] * 2.2])
-        around = counts[low:high].sum() - counts[index]
-        if _is_third(levels[index]) or counts[index] > max(2 * around, 100, 0.01 * len(values)):
-            found.append(levels[index])
-            counts[index] = 0
-    # With no spread of other values, these are the data.
-    return found if np.count_nonzero(counts) >= 8 else []
-
-
-def _is_third(value: float) -> bool:
-    return f"{value:.3e}"[3:5] in ("33", "67") and f"{3 * value:.2e}"[3] == "0"
+    return _tallied(values, below, numbers.above & ~below, int(too_high.sum()))

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain
 
@@ -11,7 +12,7 @@ import numpy as np
 from .. import limits, progress
 from ..errors import UserError
 from ..grid import Grid
-from ..tables.numbers import Numbers, decimal_mark, read_numbers
+from ..tables.numbers import Notation, Numbers, read_numbers
 from ..text import tr
 from ..vector import Layer, shapes_on
 from .censoring import Assay, Tally, as_measured, concentrations, looks_signed, not_analysed
@@ -37,52 +38,37 @@ def read_survey(
     signed: bool = False,
     also: Sequence[str] = (),
 ) -> Survey:
-    """The named `fields`, or by default the best detected column of each element; and `also` these."""
+    """The named `fields`, by default each element's best detected column; and `also` these."""
     shapes = shapes_on(layer, grid)
     if not len(shapes.points):
         raise UserError(tr("“{name}” has no points.").format(name=layer.name))
-    every = list(layer.columns)
-    elements = element_columns(every)
-    texts = (column[:500] for column in layer.columns.values() if column.dtype == object)
-    decimal = decimal_mark(cell for column in texts for cell in column)
+    elements = element_columns(list(layer.columns))
+    notation = Notation().shown_by(layer.columns.values())
 
     def numbers(name: str) -> Numbers:
         progress.check()
-        return read_numbers(layer.column(name), name, decimal)
+        return read_numbers(layer.column(name), name, notation)
 
-    # Each choice is between the columns that could be meant: `Au` may be any of several.
-    asked = [_candidates(field, every, elements) for field in fields]
-    asked += [
-        names
-        for field in also
-        if not set(names := _candidates(field, every, elements)) & set(chain(*asked))
-    ]
-    choices = asked
-    if not fields:
-        named = {element(names[0]) or names[0]: names for names in asked}
-        found = {
-            symbol: [n for n in elements if element(n) == symbol]
-            for symbol in map(element, elements)
-        }
-        choices = list({**found, **named}.values())
+    def readable(names: list[str]) -> Iterator[tuple[str, Numbers]]:
+        for name in names:
+            with suppress(UserError):  # it is refused later, if it is wanted
+                yield name, numbers(name)
+
+    choices, asked = _choices(list(layer.columns), elements, fields, also)
     limits.enforce(len(choices), limits.BANDS, tr("Bands"))
-    unanalysed = not_analysed(
-        ((n, numbers(n)) for n in elements if not signed), len(layer.geometries)
-    )
+    unanalysed = not_analysed(readable([] if signed else elements), len(layer.geometries))
 
     columns, tallies, left_out = {}, {}, []
     for names in choices:
         assays = {name: _assay(numbers(name), name, unanalysed, signed) for name in names}
-        name = max(names, key=lambda name: assays[name].tally.detected)
+        name = _best(assays)
         reason = _objection(assays[name], names in asked)
         if reason and names in asked:
             message = tr("The field “{field}” of “{name}” cannot be used: {reason}.")
             raise UserError(message.format(field=name, name=layer.name, reason=reason))
         if not reason:
-            values, tallies[name] = assays[name].values, assays[name].tally
-            columns[name] = (values if signed else np.log(values))[shapes.point_features].astype(
-                "f4"
-            )
+            values, tallies[name] = assays[name].values[shapes.point_features], assays[name].tally
+            columns[name] = (values if signed else np.log(values)).astype("f4")
         reason = reason or tr("better detected in another column")
         left_out += [f"{other} ({reason})" for other in names if other not in columns]
     if left_out:
@@ -120,6 +106,24 @@ def note_unread(name: str, numbers: Numbers) -> None:
         progress.note(message.format(name=name, texts=texts), warning=True)
 
 
+def _choices(
+    every: list[str], elements: list[str], fields: Sequence[str], also: Sequence[str]
+) -> tuple[list[list[str]], list[list[str]]]:
+    """For each band, the columns that could be meant; and those of them that were asked for."""
+    asked: list[list[str]] = []
+    for number, field in enumerate([*fields, *also]):
+        names = _candidates(field, every, elements)
+        if number < len(fields) or not set(names) & set(chain(*asked)):
+            asked.append(names)
+    if fields:
+        return asked, asked
+    found: dict[str | None, list[str]] = {}
+    for name in elements:
+        found.setdefault(element(name), []).append(name)
+    others = [names for names in found.values() if not set(names) & set(chain(*asked))]
+    return sorted(others + asked, key=lambda names: every.index(names[0])), asked
+
+
 def _candidates(field: str, every: list[str], elements: list[str]) -> list[str]:
     alike = [name for name in elements if (element(name) or "").lower() == field.lower()]
     return alike if alike and field not in every else [every[find_element(field, every)]]
@@ -133,6 +137,21 @@ def _assay(numbers: Numbers, name: str, unanalysed: np.ndarray, signed: bool) ->
     return concentrations(numbers, unanalysed)
 
 
+def _best(assays: dict[str, Assay]) -> str:
+    """The best detected of an element's columns; of equals, the most plainly named."""
+    names = sorted(assays, key=lambda name: (len(name), name))
+    if len(names) == 1:
+        return names[0]
+    return max(names, key=lambda name: (not assays[name].misread, _informative(assays[name])))
+
+
+def _informative(assay: Assay) -> int:
+    """How many values were detected. A pile of one value may be half a limit, already filled in."""
+    counts = np.unique(assay.values[~np.isnan(assay.values)], return_counts=True)[1]
+    pile = counts.max(initial=0)
+    return min(assay.tally.detected, counts.sum() - (pile if pile > 1 else 0))
+
+
 def _objection(assay: Assay, asked_for: bool) -> str:
     if assay.misread:
         return tr("its many negative values look like signed measurements; choose that option")
@@ -141,9 +160,8 @@ def _objection(assay: Assay, asked_for: bool) -> str:
         return tr("empty")
     if asked_for:
         return ""
-    if np.ptp(known) == 0:
+    if np.ptp(known) == 0 and assay.tally.detected:
         return tr("constant")
-    commonest = np.unique(known, return_counts=True)[1].max()
-    if min(assay.tally.detected, len(known) - commonest) < _LEAST_DETECTED * len(known):
+    if _informative(assay) < _LEAST_DETECTED * len(known):
         return tr("nearly all below detection")
     return ""

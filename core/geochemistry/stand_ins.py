@@ -1,0 +1,59 @@
+"""Values that someone already put in place of “below detection”."""
+
+from __future__ import annotations
+
+import numpy as np
+
+_AROUND = 2.2  # this factor spans two steps of a semi-quantitative scale (100, 150, 200, …)
+_HIGH = 3  # times the median of the other values
+_LEAST_LEVELS = 8  # with no spread of other values, the repeated ones are the data
+
+
+def stand_ins(values: np.ndarray) -> np.ndarray:
+    """Thirds of round numbers, and high values that repeat far more than all those around them."""
+    levels, counts = np.unique(values, return_counts=True)
+    if len(levels) <= 2:
+        return levels[:0]
+    thirds = _thirds(levels, counts)
+    counts = np.where(thirds, 0, counts)
+    totals = np.r_[0, counts.cumsum()]
+    common = np.flatnonzero(counts >= max(100, 0.01 * len(values)))
+    low, high = np.searchsorted(levels, np.outer([1 / _AROUND, _AROUND], levels[common]))
+    around = totals[high] - totals[low] - counts[common]
+    piles = {index: near for index, near in zip(common, around) if counts[index] > 2 * near}
+    others = counts.copy()
+    others[list(piles)] = 0
+    if np.count_nonzero(others) < _LEAST_LEVELS:
+        return levels[thirds]
+    median = levels[np.searchsorted(others.cumsum(), others.sum() / 2)]
+    many = 100 if thirds.any() else min(500, len(values) / 4)
+    found = [
+        index
+        for index, near in piles.items()
+        if counts[index] >= many
+        and levels[index] > _HIGH * median
+        and not _is_ceiling(levels[index], index == len(levels) - 1, counts[index], near)
+    ]
+    return np.r_[levels[thirds], levels[found]]
+
+
+def _thirds(levels: np.ndarray, counts: np.ndarray) -> np.ndarray:
+    """No instrument reports 6.666667, and means of three give such values evenly, not in piles."""
+    digits = levels / 10 ** np.floor(np.log10(levels) - 2)  # 666.6667
+
+    def whole(numbers: np.ndarray) -> np.ndarray:
+        return np.abs(numbers - numbers.round()) < 5e-4
+
+    thirds = whole(3 * digits) & ~whole(digits)
+    most = counts[thirds].max(initial=0)
+    return thirds & (
+        most >= 50 and (thirds.mean() < 0.4 or most > 3 * counts[~thirds].max(initial=0))
+    )
+
+
+def _is_ceiling(value: float, highest: bool, count: int, near: int) -> bool:
+    """Whether a pile is `>10000` without its sign: the values run up to it, or it is that round."""
+    power_of_ten = f"{value:.5e}".startswith("1.00000")
+    if power_of_ten and value >= 10_000:
+        return True
+    return highest and (near >= 0.05 * count or (power_of_ten and count < 1000))

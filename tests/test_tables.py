@@ -1,0 +1,294 @@
+"""Files as laboratories and spreadsheets save them: layouts, encodings and coordinates."""
+
+import zipfile
+from xml.sax.saxutils import escape
+
+import numpy as np
+import pytest
+
+from helpers import UTM, column, refused, rows, run
+from prospectivity.core import progress
+from prospectivity.core.geochemistry.assays import import_assays
+from prospectivity.core.tables.axes import coordinate_pairs
+
+CRS = f"EPSG:{UTM}"
+HEAD = "Sample,Easting,Northing,Site,Au,Cu\n"
+BODY = (
+    "A1,500100.5,5000200,Río Seco,<0.2,1234.5\n"
+    "A2,500300,5000400,Peña,1.5,45\n"
+    "A3,500500,5000100,Ridge,12.25,>10000\n"
+)
+CLEAN = HEAD + BODY
+EXPECTED = {
+    "Sample": ["A1", "A2", "A3"],
+    "Easting": [500100.5, 500300, 500500],
+    "Northing": [5000200, 5000400, 5000100],
+    "Site": ["Río Seco", "Peña", "Ridge"],
+    "Au": [0.1, 1.5, 12.25],
+    "Cu": [1234.5, 45, 10000],
+}
+EUROPEAN = CLEAN.replace(",", ";").replace(".", ",")
+
+
+def saved(folder, text, encoding="utf-8"):
+    (folder / "table.csv").write_bytes(text.encode(encoding))
+    return folder / "table.csv"
+
+
+def imported(path, crs=CRS, **options):
+    result = run("assays", INPUT=path, CRS=crs, **options)
+    table = rows(result["OUTPUT"])
+    names = [name for name in table[0] if name not in ("geometry", "fid")]
+    return {name: [row[name] for row in table] for name in names}, result["log"]
+
+
+def workbook(path, **sheets):
+    """An .xlsx whose cells are numbers or text, as given."""
+
+    def cell(value, place):
+        if isinstance(value, str):
+            return f'<c r="{place}" t="inlineStr"><is><t>{escape(value)}</t></is></c>'
+        return f'<c r="{place}"><v>{value}</v></c>'
+
+    with zipfile.ZipFile(path, "w") as book:
+        kind = "application/vnd.openxmlformats-officedocument.spreadsheetml.worksheet+xml"
+        book.writestr("[Content_Types].xml", f'<Types><Override ContentType="{kind}"/></Types>')
+        listed = links = ""
+        for n, (name, table) in enumerate(sheets.items(), 1):
+            listed += f'<sheet name="{name}" sheetId="{n}" r:id="r{n}"/>'
+            links += f'<Relationship Id="r{n}" Type="/worksheet" Target="sheet{n}.xml"/>'
+            body = "".join(
+                f'<row r="{r}">{"".join(cell(v, f"{c}{r}") for c, v in zip("ABCDEFG", row))}</row>'
+                for r, row in enumerate(table, 1)
+            )
+            sheet = f"<worksheet><sheetData>{body}</sheetData></worksheet>"
+            book.writestr(f"xl/sheet{n}.xml", sheet)
+        book.writestr("xl/workbook.xml", f"<workbook><sheets>{listed}</sheets></workbook>")
+        book.writestr("xl/_rels/workbook.xml.rels", f"<Relationships>{links}</Relationships>")
+    return path
+
+
+LAYOUTS = {
+    "clean": CLEAN,
+    "tabs": CLEAN.replace(",", "\t"),
+    "bars": CLEAN.replace(",", "|"),
+    "semicolons": CLEAN.replace(",", ";"),
+    "decimal commas": EUROPEAN,
+    "decimal commas and tabs": EUROPEAN.replace(";", "\t"),
+    "thousands points": EUROPEAN.replace("1234", "1.234").replace("10000", "10.000"),
+    "thousands commas": CLEAN.replace("1234.5", '"1,234.5"').replace(">10000", '">10,000"'),
+    "spaces": "# " + CLEAN.replace("Río Seco", '"Río Seco"').replace(",", "   "),
+    "space after separator": CLEAN.replace(",", ", "),
+    "all quoted": "".join('"' + line.replace(",", '","') + '"\n' for line in CLEAN.splitlines()),
+    "crlf": CLEAN.replace("\n", "\r\n"),
+    "cr": CLEAN.replace("\n", "\r"),
+    "empty rows": CLEAN.replace("\n", "\n\n,,,,,\n"),
+    "trailing separators": CLEAN.replace("\n", ",\n"),
+    "trailing separators in the body": HEAD + BODY.replace("\n", ",,\n"),
+    "sep line": "sep=;\n" + EUROPEAN,
+    "title": "Results for Au, Ag, Cu, Pb, Zn, Ni, Co, Mo\n\n" + CLEAN,
+    "job details": "Job,20211,3\nSamples,3,2021\n" + "Checked by the chemist\n" * 9 + CLEAN,
+    "groups above": ",Location,,,Assays,\n" + CLEAN,
+    "units": HEAD + ",m,m,,ppb,ppm\n" + BODY,
+    "limits": HEAD + "Units,,,,ppb,ppm\nLOD,0,0,,0.2,1\nUpper limit,,,,1000,10000\n" + BODY,
+    "limits above": "Detection limit,,,,0.2,1\n" + CLEAN,
+    "names on two rows": "Sample,UTM,,Site,FA50,ICP41\n,Easting,Northing,,Au,Cu\n" + BODY,
+    "header again": CLEAN.replace("A3", HEAD + "A3"),
+    "notes below": CLEAN + "\nResults, as received, dried, sieved, split, milled, read, signed\n",
+    "statistics below": CLEAN + "Mean,500300,5000233,,4.6,3760\nMax,500500,5000400,,12,1e4\nEnd\n",
+}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_every_layout_reads_as_the_clean_file(tmp_path, layout):
+    assert imported(saved(tmp_path, LAYOUTS[layout]))[0] == EXPECTED
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "cp1252", "utf-16"])
+def test_encodings(tmp_path, encoding):
+    assert imported(saved(tmp_path, CLEAN, encoding))[0] == EXPECTED
+
+
+@pytest.mark.parametrize("name", ["Au (µg/kg)", "Au µg/g", "Höhe", "Größe", "Temp °C", "Área"])
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_one_foreign_letter_in_a_header(tmp_path, name, encoding):
+    table, _ = imported(saved(tmp_path, f"x;y;{name}\n500100;5000200;3\n", encoding))
+    assert table[name] == [3]
+
+
+def test_a_named_encoding(tmp_path):
+    refused("its encoding", "assays", INPUT=saved(tmp_path, CLEAN), CRS=CRS, ENCODING="no such")
+    text = "样品编号,经度,纬度,Au\n北山一号,96.5,41.2,未检出\n北山二号,96.6,41.3,4\n"
+    table, _ = imported(saved(tmp_path, text, "gb18030"), "EPSG:4326", ENCODING="GB18030")
+    assert (table["样品编号"], table["Au"]) == (["北山一号", "北山二号"], [2, 4])
+
+
+def test_workbook_with_stored_numbers_among_typed_commas(tmp_path):
+    assays = [
+        ["Soil survey"],
+        ["x", "y", "Au", "Cu"],
+        [500100.125, 5000200, "<0,2", "1.234,5"],
+        [500300, 5000400, 1.234, "2.100"],
+        [500500, 5000100, "2,345", 7],
+    ]
+    path = workbook(
+        tmp_path / "book.xlsx", Checks=[["Std", "Au", "Cu"], *[["G", 1, 2]] * 30], Soil=assays
+    )
+    for decimal in 0, 2:
+        table, log = imported(path, DECIMAL=decimal)
+        assert (table["Au"], table["Cu"]) == ([0.1, 1.234, 2.345], [1234.5, 2100, 7])
+    assert "only “Soil” is read" in log
+    refused("No pair of coordinates", "assays", INPUT=path, CRS=CRS, SHEET="checks")
+    refused("Its sheets are: Checks, Soil", "assays", INPUT=path, CRS=CRS, SHEET="Rock")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "no rows of numbers"),
+        (HEAD, "no rows of numbers"),
+        (BODY, "no header row"),
+        ("a,b,Au\n500100,5000200,1\n", "Name the X and Y columns: a, b, Au"),
+        (CLEAN.replace("Peña", "Peña, upper"), "not as many cells"),
+        ("x y Au Cu\n500100 5000200 1 2\n500200 5000300 4\n", "not as many cells"),
+        (CLEAN.replace("Peña", '"Peña'), "left open on line 3"),
+        (CLEAN.replace("Peña", '"').replace("Ridge", '"'), "left open on line 3"),
+        (CLEAN + HEAD.replace("Au,Cu", "Cu,Au") + BODY, "second header"),
+        ("x\ty\tCu\n500100\t5000200\t1,234\n", "“Cu”, 1,234 can be read two ways"),
+        ("x,y,Cu\n500100,5000200,1.2%\n500200,5000200,40\n", "not all in one unit"),
+        ("x,y,Au\n15.1,45.2,1\n", "“x” and “y” cannot be coordinates"),
+        ("x,y,Au\n15.1,45.2,1\n500100,5000200,1\n", "“x” and “y” cannot be coordinates"),
+        ("x,y,Au\nnear,road,1\n", "No row has a position"),
+    ],
+)
+def test_what_cannot_be_read_safely_gets_a_message(tmp_path, text, message):
+    refused(message, "assays", INPUT=saved(tmp_path, text), CRS=CRS)
+
+
+def test_a_damaged_file_gets_a_message(tmp_path):
+    for name in "a.csv", "a.xlsx":
+        (tmp_path / name).write_bytes(np.random.default_rng(0).bytes(5000))
+        refused("“a", "assays", INPUT=tmp_path / name, CRS=CRS)
+
+
+def test_the_decimal_mark_can_be_given(tmp_path):
+    path = saved(tmp_path, "x;y;Cu\n500100;5000200;1,234\n")
+    assert [imported(path, DECIMAL=mark)[0]["Cu"] for mark in (1, 2)] == [[1234], [1.234]]
+    assert "Commas are read as decimal marks" in imported(path)[1]
+    assert imported(saved(tmp_path, "x;y;Cu\n500100;5000200;1.234\n"))[0]["Cu"] == [1.234]
+
+
+def test_rows_of_units_and_limits_are_used(tmp_path):
+    text = "id,x,y,Cu\nUnit,,,ppm\nLOR,,,2\na,500100,5000200,bdl\nb,500200,5000200,1.2 %\n"
+    result = run("assays", INPUT=saved(tmp_path, text), CRS=CRS, SUMMARY="TEMPORARY_OUTPUT")
+    assert column(result["OUTPUT"], "Cu") == [1, 12_000]
+    [summary] = rows(result["SUMMARY"])
+    assert [summary[key] for key in ("element", "unit", "below_detection")] == ["Cu", "ppm", 1]
+
+
+def test_other_columns_lose_nothing(tmp_path):
+    text = (
+        "id,line,hole,x,y,note,depth,LOI,In\n"
+        '007,100N,12E3,500100,5000200,"two\nlines, 1, 2",-3,<0.1,yes\n'
+        "008,200N,13E3,500200,5000200,ND,0,-0.4,no\n"
+    )
+    table, log = imported(saved(tmp_path, text))
+    assert [table[name][0] for name in ("id", "line", "hole")] == ["007", "100N", "12E3"]
+    assert (table["note"], table["In"]) == (["two\nlines, 1, 2", "ND"], ["yes", "no"])
+    assert (table["depth"], table["LOI"]) == ([-3, 0], [0.05, -0.4])
+    assert "half the limit: LOI 1" in log
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        "LONGITUDE,LATITUDE",
+        "Long,Latitude",
+        "X_LONG,Y_LAT",
+        "LongDD,LatDD",
+        "Easting (X),Northing (Y)",
+        "XCOO,YCOO",
+        "POINT_X,POINT_Y",
+        "UTM13E,UTM13N",
+        "MGA_E,MGA_N",
+        "mE,mN",
+        "Rechtswert,Hochwert",
+        "Coordenada Este,Coordenada Norte",
+    ],
+)
+def test_names_of_coordinates(names):
+    x, y = names.split(",")
+    assert coordinate_pairs(["Y", "N", "Fe", y, "Dy", x])[0] == (x, y)
+
+
+@pytest.mark.parametrize("names", ["Y,x,y", "Y,X,Y", "Y,XCOO,YCOO", "Y,Easting,Northing"])
+def test_yttrium_beside_a_coordinate(tmp_path, names):
+    text = f"{names[:2]}Zn,{names[2:]}\n<4,1,500100,5000200\n25,2,500900,5000900\n"
+    path = run("assays", INPUT=saved(tmp_path, text), CRS=CRS, OUTPUT=tmp_path / "a.gpkg")["OUTPUT"]
+    assert [point.asPoint().y() for point in column(path, "geometry")] == [5000200, 5000900]
+    yttrium = "Y_2" if len(names) == 5 else "Y"
+    assert column(path, yttrium) == [2, 25]
+
+
+def test_the_pair_that_suits_the_crs_is_taken(tmp_path):
+    path = saved(tmp_path, "Lat,Long,Easting,Northing,X,Y\n45.2,15.1,,,500100,5000200\n")
+    assert "from “Long” and “Lat”" in imported(path, "EPSG:4326")[1]
+    assert "from “X” and “Y”" in imported(path)[1]
+
+
+def test_named_coordinates(tmp_path):
+    path = saved(tmp_path, "Survey of 2021\nacross;up;Au\n500100,5;5000200;1\n")
+    assert imported(path, X_FIELD="ACROSS", Y_FIELD="up")[0]["across"] == [500100.5]
+    refused("no field called “over”", "assays", INPUT=path, CRS=CRS, X_FIELD="over", Y_FIELD="up")
+
+
+def test_degrees_as_they_are_written(tmp_path):
+    text = "Longitude (W)\tLat\tAu\n70.5\t33°30'36\"S\t1\n70,25\tS 33 15\t2\n70.125\t-33.125\t3\n"
+    table, _ = imported(saved(tmp_path, text), "EPSG:4326")
+    assert table["Longitude (W)"] == [-70.5, -70.25, -70.125]
+    assert table["Lat"] == pytest.approx([-33.51, -33.25, -33.125])
+
+
+def test_rows_without_a_position_are_counted(tmp_path):
+    places = [
+        ",",
+        "500100 mE,5000200 mN",
+        "0,0",
+        "-9999,-9999",
+        "500100,0",
+        "?,?",
+        "500300,5000400",
+    ]
+    text = "x,y,Au\n" + "".join(f"{place},{n}\n" for n, place in enumerate(places))
+    table, log = imported(saved(tmp_path, text))
+    assert table["Au"] == [1, 6]
+    assert "5 rows without a position" in log
+
+
+@pytest.mark.parametrize("place", ["500100,5000200", "-30,135"])
+def test_impossible_degrees_name_the_columns(tmp_path, place):
+    path = saved(tmp_path, f"lon,lat,Au\n15,45,1\n{place},1\n")
+    refused("“lon” and “lat” cannot be", "assays", INPUT=path, CRS="EPSG:4326")
+
+
+def test_swapped_metres_are_warned_of(tmp_path):
+    assert "not swapped" in imported(saved(tmp_path, "x,y,Au\n2144447,498794,1\n"))[1]
+
+
+def test_a_long_table_is_whole_and_can_be_cancelled(tmp_path):
+    lines = (f"{500_000 + n},5000000,{n + 1}\n" for n in range(60_000))
+    path = saved(tmp_path, "x,y,Cu\n" + "".join(lines))
+    assert (import_assays(path, CRS).points.columns["Cu"] == np.arange(60_000) + 1).all()
+
+    class Impatient(progress.Feedback):
+        done = 0
+
+        def progress(self, fraction):
+            self.done = fraction
+
+        def cancelled(self):
+            return self.done > 0
+
+    with progress.reporting(feedback := Impatient()), pytest.raises(progress.Cancelled):
+        import_assays(path, CRS)
+    assert feedback.done < 0.1
