@@ -108,6 +108,11 @@ def is_true_length(crs: str, xy: np.ndarray) -> bool:
     return bool(error[:2].max() < _SCALE_TOLERANCE and error.max() < _EDGE_TOLERANCE)
 
 
+def too_wide(name: str) -> UserError:
+    message = tr("“{name}” spans too much of the Earth for one grid. Clip it to the study area.")
+    return UserError(message.format(name=name))
+
+
 def fitting(crs: str, xy: np.ndarray, name: str) -> str:
     """`crs` if it is in true lengths here; else the UTM zone, or if wide an equal-area CRS."""
     require(crs, xy, name, crs)

@@ -53,7 +53,7 @@ def name_of(layer: Any) -> str:
         )
         progress.note(message.format(name=Path(path).name, table=held[0]), warning=True)
     stems = Path(path).stem, Path(path).name.split(".")[0]
-    return table if table and layer.name() in stems else layer.name()
+    return table if table and layer.name() in stems else layer.name() or stems[0]
 
 
 def read_raster(layer: Any, picture: bool = False) -> Source:

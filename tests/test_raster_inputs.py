@@ -329,6 +329,13 @@ def test_evidence_across_the_180th_meridian(tmp_path, monkeypatch, west, width, 
     np.testing.assert_allclose(on_grid(path, grid).ravel(), expected, atol=0.01)
 
 
+def test_a_raster_of_the_whole_world_needs_a_grid(tmp_path):
+    transform = (-180, 1, 0, 90, 0, -1)
+    path = write_raster(tmp_path / "a.tif", np.full((180, 360), 7), epsg=4326, transform=transform)
+    refused("“a” spans too much of the Earth", "fuzzy", EVIDENCE=[path])
+    np.testing.assert_allclose(on_grid(path), 7)
+
+
 def test_without_a_grid_the_widest_raster_gives_the_cells(tmp_path):
     # The largest file has data on least ground.
     sparse = np.full((40, 60), np.nan)

@@ -296,6 +296,8 @@ def test_memory_and_delimited_text_layers(tmp_path, grid, clean):
         np.testing.assert_allclose(
             result("interpolate", layer, grid, MAX_DISTANCE=5000), clean["Au"]
         )
+    output = run("distance", INPUT=f"delimitedtext://{uri}", GRID=grid)["OUTPUT"]
+    assert band_names(output) == [f"Distance to {table.stem}"]
     refused("no features with a position", "distance", INPUT=table, GRID=grid)
 
 

@@ -46,12 +46,10 @@ def grid_around(
         message = tr("“{name}” covers no ground in {crs}.")
         raise UserError(message.format(name=name, crs=crs_.describe(target)))
     if not crs_.is_true_length(target, xy):
-        message = (
-            tr("{crs} is not in true lengths here. Choose a projected CRS, or none.")
-            if crs
-            else tr("“{name}” spans too much of the Earth for one grid. Give a smaller area.")
-        )
-        raise UserError(message.format(name=name, crs=crs_.describe(target)))
+        if not crs:
+            raise crs_.too_wide(name)
+        message = tr("{crs} is not in true lengths here. Choose a projected CRS, or none.")
+        raise UserError(message.format(crs=crs_.describe(target)))
     if not cell_size:
         usual = math.sqrt(np.ptp(xy, axis=0).prod() / _CELLS) * crs_.unit_length(target)
         if deposits:

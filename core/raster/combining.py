@@ -99,10 +99,13 @@ def metric_grid(source: Source, size: float | None = None) -> Grid:
     if fitting == source.crs:
         return source.grid
     points = crs.transform(source.footprint, source.crs, fitting)
+    points = points[np.isfinite(points).all(axis=1)]
+    if not crs.is_true_length(fitting, points):
+        raise crs.too_wide(source.name)
     size = round_length(size or pixel_size(source))
     message = tr("“{name}” is not in true lengths, so it is resampled to cells of {size} in {crs}.")
     progress.note(message.format(name=source.name, size=length(size), crs=crs.describe(fitting)))
-    return Grid.around(points[np.isfinite(points).all(axis=1)], fitting, size)
+    return Grid.around(points, fitting, size)
 
 
 def pixel_size(source: Source) -> float:
