@@ -186,6 +186,21 @@ def test_rows_of_units_and_limits_are_used(tmp_path):
     assert [summary[key] for key in ("element", "unit", "below_detection")] == ["Cu", "ppm", 1]
 
 
+def test_a_sample_may_be_named_like_a_row_of_limits(tmp_path):
+    assert imported(saved(tmp_path, CLEAN.replace("A1", "LD")))[0]["Au"] == EXPECTED["Au"]
+
+
+def test_a_column_of_signs_is_kept_and_warned_of(tmp_path):
+    table, log = imported(saved(tmp_path, "x,y,Au_q,Au\n500100,5000200,<,4\n500200,5000200,,6\n"))
+    assert table["Au_q"] == ["<", None]
+    assert "“Au_q” holds only < or >" in log
+
+
+def test_the_origin_is_a_position_if_the_rest_are_near(tmp_path):
+    path = saved(tmp_path, "lon,lat,Au\n0,0,1\n0,1,2\n1,0,3\n1,1,4\n")
+    assert imported(path, "EPSG:4326")[0]["Au"] == [1, 2, 3, 4]
+
+
 def test_other_columns_lose_nothing(tmp_path):
     text = (
         "id,line,hole,x,y,note,depth,LOI,In\n"

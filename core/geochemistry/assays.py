@@ -27,7 +27,7 @@ _SUMMARY = (
     "minimum median maximum"
 )
 # Text that only looks like a number: 007, 12E3, 100N, ND, or more digits than a number holds.
-_CODE = re.compile(r"^0\d|^\d{16,}$|^\d+[eE]\d+$|[^\d\s.,'<>≤≥=+−eE-]", re.MULTILINE)
+_CODE = re.compile(r"^0\d|^[<>]$|^\d{16,}$|^\d+[eE]\d+$|[^\d\s.,'<>≤≥=+−eE-]", re.MULTILINE)
 _BATCH = 100_000
 
 
@@ -63,7 +63,10 @@ def import_assays(
             columns[column] = xy[:, pair.index(column)]
             continue
         cells = columns[column][placed]
-        if column in elements:
+        if _only_signs(cells):
+            message = tr("“{name}” holds only < or >, which count only in a number's own cell.")
+            progress.note(message.format(name=column), warning=True)
+        elif column in elements:
             numbers = read_numbers(cells, column, notation, source.units[column])
             if not (numbers.unread and np.isnan(numbers.values).all()):
                 read[column], columns[column] = numbers, numbers.values
@@ -100,6 +103,11 @@ def _notation(source: Table, numeric: list[str], decimal: str) -> Notation:
         progress.note(message, warning=True)
         return notation._replace(decimal=",")
     return notation
+
+
+def _only_signs(cells: np.ndarray) -> bool:
+    texts = set(cells[:_BATCH])
+    return texts <= {"", "=", "<", ">"} and bool(texts & {"<", ">"})
 
 
 def _other_column(

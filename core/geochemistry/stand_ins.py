@@ -46,9 +46,8 @@ def _thirds(levels: np.ndarray, counts: np.ndarray) -> np.ndarray:
 
     thirds = whole(3 * digits) & ~whole(digits)
     most = counts[thirds].max(initial=0)
-    return thirds & (
-        most >= 50 and (thirds.mean() < 0.4 or most > 3 * counts[~thirds].max(initial=0))
-    )
+    usual = np.sort(counts[~thirds])[:-1].max(initial=0)  # the commonest may be a pile itself
+    return thirds & (most >= 50 and (thirds.mean() < 0.4 or most > 3 * usual))
 
 
 def _is_ceiling(value: float, highest: bool, count: int, near: int) -> bool:

@@ -132,13 +132,15 @@ def _degrees(text: str) -> float | str:
 def _placed(xy: np.ndarray) -> np.ndarray:
     """Which rows have a position. Tables write 0 for none, where the rest lie far from there."""
     known = np.isfinite(xy).all(axis=1)
-    rest = xy[known & (xy != 0).all(axis=1)]
-    if not len(rest):
-        return known
-    nearest, spread = np.abs(rest).min(axis=0), np.ptp(rest, axis=0)
-    if (np.abs(np.median(rest, axis=0)) > 3 * rest.std(axis=0)).any():
-        known &= (xy != 0).any(axis=1)
-    return known & ~((xy == 0) & (nearest > np.maximum(spread, 10_000))).any(axis=1)
+    origin = (xy == 0).all(axis=1)
+    rest = xy[known & ~origin]
+    if len(rest) and (np.abs(np.median(rest, axis=0)) > 3 * rest.std(axis=0)).any():
+        known &= ~origin
+    for axis in xy.T:
+        others = np.abs(axis[known & (axis != 0)])
+        if len(others) and others.min() > max(np.ptp(others), 10_000):
+            known &= axis != 0
+    return known
 
 
 def _check(xy: np.ndarray, crs: str, pair: tuple[str, str]) -> None:

@@ -53,7 +53,7 @@ def find_header(top: list[list[str]], table: str, given: set[str], subjects: Sub
     data = (
         index
         for index in range(anchor + 1, len(top))
-        if not _is_label(top[index])
+        if not _is_label(top[index], axes[anchor])
         and (numbers[index] or any(re.search(r"\d°", top[index][n]) for n in axes[anchor]))
     )
     start = next(data, None)
@@ -90,8 +90,12 @@ def label(row: Sequence[str]) -> str:
     return " ".join(re.split(r"[\W_]+", text)).strip()
 
 
-def _is_label(row: list[str]) -> bool:
-    return any(pattern.fullmatch(label(row)) for pattern in (_LOWER_LIMIT, _OTHER_LABEL))
+def _is_label(row: list[str], axes: list[int]) -> bool:
+    """Whether it gives limits or the like. A sample may be called LD too, but it has a position."""
+    placed = len({row[n] for n in axes if is_number(row[n])}) == 2
+    return not placed and any(
+        pattern.fullmatch(label(row)) for pattern in (_LOWER_LIMIT, _OTHER_LABEL)
+    )
 
 
 def _axes(row: list[str], given: set[str]) -> list[int]:
