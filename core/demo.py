@@ -69,7 +69,7 @@ def make_demo(seed: int = 0) -> Demo:
     # Only some of the ore has been found; the rest shows in the sediments, for the map to find.
     ore = rng.choice(favour.size, 2 * _DEPOSITS, False, favour.ravel() / favour.sum())
     sources = np.bincount(ore, rng.lognormal(0, 0.7, len(ore)), favour.size).reshape(favour.shape)
-    halo = np.log1p(ndimage.gaussian_filter(sources, 4) * 130)
+    halo = np.log1p(ndimage.gaussian_filter(sources, 7) * 110)
     deposits = grid.to_crs(grid.positions(ore[:_DEPOSITS]) + rng.uniform(-120, 120, (_DEPOSITS, 2)))
 
     stations = grid.coarsened(6).centres(grid.coarsened(6).whole)
@@ -80,7 +80,7 @@ def make_demo(seed: int = 0) -> Demo:
     ]
     assays = {"sample": np.arange(1, len(stations) + 1)}
     for symbol, (median, *answers) in _ELEMENTS.items():
-        level = np.tensordot(answers, [halo, *rock], 1) + 0.3 * noise(10) + 0.2 * noise(3)
+        level = np.tensordot(answers, [halo, *rock], 1) + 0.35 * noise(10) + 0.25 * noise(3)
         values = median * np.exp(level[cell] + rng.normal(0, 0.4, len(stations)))
         assays[f"{symbol}_ppm"] = np.array([float(f"{value:.3g}") for value in values])
 

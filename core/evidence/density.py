@@ -72,7 +72,7 @@ def read_weights(layer: Layer, field: str) -> np.ndarray:
 
 
 def suggest_radius(segments: np.ndarray, grid: Grid) -> float:
-    """Twice the features' mean spacing, but at least 3 cells and at most a tenth of the side."""
+    """Twice the features' mean spacing, but at least 3 cells and at most a 20th of the side."""
     area, total = float(grid.size.prod()), lengths(segments).sum()
     if total:
         pieces = cut(segments / grid.size, (1, 1))[0]
@@ -80,7 +80,7 @@ def suggest_radius(segments: np.ndarray, grid: Grid) -> float:
         spacing = area / max(lengths(pieces[inside] * grid.size).sum(), 1)
     else:
         spacing = math.sqrt(area / max(reaching(segments, np.zeros(2), grid.size).sum(), 1))
-    return round_length(max(min(2 * spacing, math.sqrt(area) / 10), 3 * grid.cell_size))
+    return round_length(max(min(2 * spacing, math.sqrt(area) / 20), 3 * grid.cell_size))
 
 
 def _weighed(

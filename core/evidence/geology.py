@@ -136,5 +136,5 @@ def suggest_window(geology: Geology) -> int:
     """A window about as wide as the units are, so that it usually holds more than one."""
     outlines = geology.outlines.values()
     width = 4 * sum(map(area, outlines)) / sum(lengths(edges).sum() for edges in outlines)
-    widest = math.sqrt(geology.grid.height * geology.grid.width) / 15
+    widest = math.sqrt(geology.grid.height * geology.grid.width) / 25
     return 2 * round(max(min(width / geology.grid.cell_size, widest, 101), 3) / 2 - 0.5) + 1

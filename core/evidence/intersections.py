@@ -26,7 +26,7 @@ def intersections(layers: Sequence[Shapes]) -> Shapes:
     That counts a crossing or a T-junction once, and neither a line stored twice nor two pieces that
     meet end to end.
     """
-    name = layers[0].name if len(layers) == 1 else "faults"
+    name = layers[0].name if len(layers) == 1 else "fault"
     segments = segments_of([part for layer in layers for part in layer.lines + layer.polygons])[0]
     if not len(segments):
         raise UserError(tr("“{name}” has no lines.").format(name=name))

@@ -117,8 +117,8 @@ def _usual_reach(survey: Survey, grid: Grid) -> float:
 
 
 def _distinct(points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """The different positions, to the millimetre and in a fixed order; and which each point is."""
-    sites, which = np.unique(points.round(3) @ (1, 1j), return_inverse=True)
+    """The different positions, in a fixed order; and which each point is."""
+    sites, which = np.unique(points.round(6) @ (1, 1j), return_inverse=True)
     return np.column_stack([sites.real, sites.imag]), which
 
 

@@ -19,7 +19,7 @@ from ..grid import Grid
 from ..raster import Band, Raster, sample_cells
 from ..text import tr
 from ..vector import Layer, point_layer
-from .elements import find_element
+from .elements import element, find_element
 from .interpolation import interpolate
 from .survey import Survey
 
@@ -107,8 +107,8 @@ class Balance:
         above, below = (
             sorted({find_element(n, names) for n in side}) for side in (numerator, denominator)
         )
-        label = "-".join(sorted(names[i] for i in above))
-        label += " against " + "-".join(sorted(names[i] for i in below)) if below else ""
+        label = "-".join(sorted(_brief(names[i]) for i in above))
+        label += " against " + "-".join(sorted(_brief(names[i]) for i in below)) if below else ""
         below = below or [index for index in range(len(names)) if index not in above]
         if not (above and below) or set(above) & set(below):
             raise UserError(tr("A balance needs elements on both sides, and none on both."))
@@ -173,6 +173,10 @@ class Composition:
     def _scores(self, ratio: LogRatio) -> np.ndarray:
         batches = np.array_split(self.logs, len(self.logs) // _MOST_ROWS + 1)
         return np.concatenate([ratio.scores(batch) for batch in batches]).T.astype(np.float32)
+
+
+def _brief(name: str) -> str:
+    return element(name) or name
 
 
 def _logs(table: np.ndarray, names: Sequence[str]) -> np.ndarray:

@@ -89,18 +89,18 @@ class Context:
         grid, count = evidence.grid, len(self.curves) * len(_MOMENTS)
 
         def read(blocks: Window) -> np.ndarray:
-            sums = np.zeros((len(self.curves), len(_MOMENTS), *blocks.shape), np.float32)
+            sums = np.zeros((len(self.curves), len(_MOMENTS), *blocks.shape))
             cells = Window(*(number * block for number in blocks)).clipped(grid.height, grid.width)
             for tile in grid.tiles(len(self.curves), cells):
                 rows = np.arange(tile.row, tile.row + tile.height) // block - blocks.row
                 columns = np.arange(tile.column, tile.column + tile.width) // block - blocks.column
-                down = (np.unique(rows)[:, None] == rows).astype(np.float32)
-                across = (columns[:, None] == np.unique(columns)).astype(np.float32)
+                down = (np.unique(rows)[:, None] == rows).astype(float)
+                across = (columns[:, None] == np.unique(columns)).astype(float)
                 part = sums[..., rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
                 for total, values, curve in zip(part, evidence.read_inside(tile), self.curves):
                     progress.check()
                     total += down @ _moments(values, curve) @ across
-            return sums.reshape(count, *blocks.shape) / block**2
+            return (sums.reshape(count, *blocks.shape) / block**2).astype(np.float32)
 
         return Raster(grid.coarsened(block), (Band("sum"),) * count, read)
 
@@ -136,7 +136,7 @@ def _curve(values: np.ndarray, categorical: bool) -> np.ndarray:
 
 
 def _moments(values: np.ndarray, curve: np.ndarray) -> np.ndarray:
-    moments = np.zeros((len(_MOMENTS), *values.shape), np.float32)
+    moments = np.zeros((len(_MOMENTS), *values.shape))
     moments[_COVER] = known = ~np.isnan(values)
     scores = np.interp(values[known], curve[0], curve[1] + 1j * curve[2])
     moments[_NORMAL][known], moments[_STANDARD][known] = scores.real, scores.imag
@@ -158,6 +158,4 @@ def _blur(
 @lru_cache(maxsize=64)
 def _gaussian(cells: int, blocks: int, offset: int, block: int, width: float) -> np.ndarray:
     apart = np.abs(np.arange(cells)[:, None] + 0.5 - offset - (np.arange(blocks) + 0.5) * block)
-    return np.where(apart <= 3 * width + 0.5, np.exp(-0.5 * (apart / width) ** 2), 0).astype(
-        np.float32
-    )
+    return np.where(apart <= 3 * width + 0.5, np.exp(-0.5 * (apart / width) ** 2), 0)

@@ -6,7 +6,6 @@ import io
 import json
 import math
 import zipfile
-import zlib
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
@@ -33,17 +32,6 @@ _ESTIMATORS = {
 _ARRAYS = {"table": "<f4", "labels": "i1", "xy": "<f8"}
 _CHECKS = 200
 _DRIFT = 1e-3
-# What a file that is not a whole, sound model can raise on its way to being refitted.
-_DAMAGE = (
-    ArithmeticError,
-    AttributeError,
-    EOFError,
-    LookupError,
-    OSError,
-    RuntimeError,
-    TypeError,
-    ValueError,
-)
 
 
 def save_model(model: Model, path: AnyPath) -> None:
@@ -100,9 +88,9 @@ def load_model(path: AnyPath) -> Model:
         drift = np.abs(
             model.estimator.probability(training.table[check["rows"]]) - check["probability"]
         ).max()
-    except UserError:
+    except (UserError, progress.Cancelled):
         raise
-    except (*_DAMAGE, zipfile.BadZipFile, zlib.error) as error:
+    except Exception as error:  # damage can surface anywhere from the ZIP to the refit
         message = tr("“{name}” is not a saved model, or is damaged ({reason}).")
         raise UserError(message.format(name=name, reason=str(error)[:200])) from error
     if not drift <= _DRIFT:

@@ -120,7 +120,8 @@ def small_curves(
             ax.set_xticks(range(len(x)), [plain(text, 12) for text in x], rotation=45, ha="right")
         else:
             ax.plot(x, y, color=DISTINCT[0])
-            if len(x) and x[0] > 0 and x[-1] > 100 * x[0]:
+            ax.locator_params("x", nbins=4)
+            if len(x) and x[0] > 0 and x[-1] > 150 * x[0]:
                 _logarithmic(ax.xaxis, ax.set_xscale)
         ax.set_title(plain(name, 38), fontsize=8.5)
     for ax, mark in zip(axes, marks):
@@ -199,6 +200,6 @@ def correlation_matrix(names: Sequence[str], rho: np.ndarray) -> Figure:
 def _logarithmic(axis: Any, set_scale: Any) -> None:
     set_scale("log")
     low, high = axis.get_view_interval()
-    axis.set_major_locator(LogLocator(subs=(1,) if high > 1000 * low else (1, 2, 5)))
+    axis.set_major_locator(LogLocator(subs=(1,) if high > 150 * low else (1, 2, 5)))
     axis.set_major_formatter(FuncFormatter(lambda value, _: f"{value:g}"))
     axis.set_minor_formatter(NullFormatter() if high > 4 * low else axis.get_major_formatter())

@@ -111,37 +111,28 @@ def _map(
     ax.ticklabel_format(style="plain", useOffset=False)
     ax.tick_params(axis="y", labelrotation=90)
     for axis in (ax.xaxis, ax.yaxis):
-        axis.set_major_locator(MaxNLocator(4))
+        axis.set_major_locator(MaxNLocator(4, prune="both"))
     for text in ax.get_yticklabels():
         text.set_va("center")
-    bar = round_length(across / 6)
+    bar, above = round_length(across / 6), 1 + 0.1 / height
     ax.plot(
-        [0.04, 0.04 + bar / across],
-        [0.03] * 2,
+        [0, bar / across],
+        [above] * 2,
         "k",
         lw=3,
         solid_capstyle="butt",
         transform=ax.transAxes,
+        clip_on=False,
     )
     ax.annotate(
         length(bar),
-        (0.04 + bar / across / 2, 0.03),
-        (0, 4),
+        (bar / across, above),
+        (4, 0),
         "axes fraction",
         "offset points",
-        ha="center",
+        va="center",
         size=9,
-        path_effects=_HALO,
     )
     arrow = {"arrowstyle": "-|>", "color": "black"}
-    ax.annotate(
-        "N",
-        (0.95, 0.98),
-        (0, -30),
-        "axes fraction",
-        "offset points",
-        arrow,
-        ha="center",
-        path_effects=_HALO,
-    )
+    ax.annotate("N", (1.03, 1), (0, -30), "axes fraction", "offset points", arrow, ha="center")
     return figure, ax, image

@@ -78,30 +78,30 @@ def _targets(targets: Targets) -> Iterator[Block]:
     known = columns["known_deposits"]
     yield Heading(tr("Where to look"))
     message = tr(
-        "The best 5% of the ground falls into {count:,} targets, of which {new:,} hold no known deposit. These are the best, then the best new ones, each at its highest cell."
+        "The best 5% of the ground falls into {count:,} targets, of which {new:,} hold no known deposit. These are the best, then the best new ones, each at its highest cell. The known deposits in them trained the model."
     )
     yield message.format(count=len(known), new=int((known == 0).sum()))
-    places = [[f"{x:.0f}, {y:.0f}"] for x, y in targets.peaks]
-    header = [tr("Easting, northing")]
+    places = [f"{x:.0f}, {y:.0f}" for x, y in targets.peaks]
+    position = tr("Easting, northing")
     if not crs.is_local(system):
-        header.append(tr("Latitude, longitude"))
-        for place, (x, y) in zip(
-            places, crs.transform(targets.peaks, system, crs.LONGITUDE_LATITUDE)
-        ):
-            place.append(f"{y:.4f}, {x:.4f}")
+        position += "\n" + tr("Latitude, longitude")
+        degrees = crs.transform(targets.peaks, system, crs.LONGITUDE_LATITUDE)
+        places = [f"{place}\n{y:.4f}, {x:.4f}" for place, (x, y) in zip(places, degrees)]
     rows = [
         (
             i + 1,
-            *places[i],
+            places[i],
             f"{columns['area_km2'][i]:,.1f}",
             f"{columns['max_score'][i]:.2f}",
             known[i]
-            or tr("new ({distance} away)").format(distance=length(1000 * columns["nearest_km"][i])),
+            or tr("none within\n{distance}").format(
+                distance=length(1000 * columns["nearest_km"][i])
+            ),
             columns["reasons"][i],
         )
         for i in maps.listed(targets)
     ]
-    header = [tr("Rank"), *header, tr("Area (km²)"), tr("Peak"), tr("Training deposits"), tr("Why")]
+    header = [tr("Rank"), position, tr("Area (km²)"), tr("Peak"), tr("Known deposits"), tr("Why")]
     yield Table(header, rows, range(len(header) - 1))
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 import numpy as np
 
 from .. import crs as crs_
@@ -63,7 +65,7 @@ def reasons(model: Model, features: Raster, xy: np.ndarray, crs: str) -> list[st
 def _phrase(band: Band, value: float, ranks: np.ndarray) -> str:
     """`ranks` places the band's value, then each of its context layers, among the training ground."""
     if band.categorical:
-        return tr("in {unit} ({name})").format(
+        return tr("in unit {unit} of {name}").format(
             unit=band.label(value), name=band.subject or band.name
         )
     extremity = np.abs(ranks - 0.5)
@@ -71,10 +73,13 @@ def _phrase(band: Band, value: float, ranks: np.ndarray) -> str:
     high = ranks[layer] >= 0.5
     if band.kind == "distance" and (layer == 0 or ranks[0] < 0.5):
         phrase = tr("{distance} from {name}") if value else tr("inside {name}")
+        phrase = tr("far from {name} ({distance})") if ranks[0] > 0.5 else phrase
         return phrase.format(distance=length(value), name=band.subject)
     percent = max(round(100 * min(ranks[layer], 1 - ranks[layer])), 1)
     place = tr("top {percent}%") if high else tr("lowest {percent}%")
     name = band.name
+    if band.kind == "concentration":
+        name = re.sub(r"[_ ]\(?(pp[mb]|pct|[mu]g/?kg|%)\)?$", "", name, flags=re.IGNORECASE)
     if band.kind == "singularity" and layer == 0:
         phrase, name = (
             (tr("{name} locally depleted") if high else tr("{name} locally enriched")),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 
 import numpy as np
@@ -22,10 +22,10 @@ class Folds:
 
     count: int
     side: float  # metres
-    narrowed: bool  # the deposits lie so close together that blocks had to be made smaller
     place: np.ndarray  # each row's position, in blocks
     block: np.ndarray
     fold: np.ndarray
+    narrowed: bool = False  # the deposits lie so close that the blocks had to be made smaller
 
     def training(self, fold: int) -> np.ndarray:
         """The rows at least the gap away from every hidden block."""
@@ -44,29 +44,25 @@ def spatial_folds(
 ) -> Folds | None:
     """Up to `count` folds, balanced by deposits; None if no two can be made."""
     usual = block_side(xy, deposit)
-    count = min(count, max(int(deposit.sum()) // 3, 2))
+    count = min(count, max(int(deposit.sum()) // 3, 3))
     side = usual
     while side >= 2 * cell_size or side == usual:
         for attempt in range(5):
-            rng = np.random.default_rng([seed, attempt])
-            place, block = blocks(xy, side, rng)
-            folds = min(count, len(np.unique(block[deposit])))
-            dealt = Folds(
-                folds, side, side < usual, place, block, _deal(block, deposit, folds, rng)
-            )
-            at_deposits = Folds(
-                folds, side, False, place[deposit], block[deposit], dealt.fold[deposit]
-            )
-            if folds > 1 and _trainable(at_deposits) and _trainable(dealt, deposit):
-                return dealt
+            folds = deal_folds(xy, deposit, side, count, np.random.default_rng([seed, attempt]))
+            left = (folds.training(fold)[deposit].sum() for fold in range(folds.count))
+            if all(deposits >= _LEAST_TRAINING for deposits in left):
+                return replace(folds, narrowed=side < usual)
         side /= 1.5
     return None
 
 
-def _trainable(folds: Folds, deposit: np.ndarray | slice = slice(None)) -> bool:
-    return all(
-        folds.training(fold)[deposit].sum() >= _LEAST_TRAINING for fold in range(folds.count)
-    )
+def deal_folds(
+    xy: np.ndarray, deposit: np.ndarray, side: float, count: int, rng: np.random.Generator
+) -> Folds:
+    """Blocks of `side` metres, in no more folds than there are blocks with deposits."""
+    place, block = blocks(xy, side, rng)
+    count = min(count, len(np.unique(block[deposit])))
+    return Folds(count, side, place, block, _deal(block, deposit, count, rng))
 
 
 def blocks(xy: np.ndarray, side: float, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:

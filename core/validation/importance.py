@@ -63,7 +63,9 @@ def response(estimator: Classifier, ground: Ground, band: int) -> Response:
     ordered = ground.values[order, band]
     if ground.bands[band].categorical:
         codes, counts = np.unique(ordered, return_counts=True)
-        values, slack = codes[np.argsort(-counts, kind="stable")[:_MOST_CLASSES]], 0
+        hosted = (ground.values[ground.deposit, band, None] == codes).mean(axis=0)
+        leading = np.argsort(-hosted - counts / len(order), kind="stable")[:_MOST_CLASSES]
+        values, slack = codes[leading], 0
     else:
         values, slack = np.unique(ordered[(_LEVELS * len(order)).astype(int)]), len(order) // 100
     rows = ground.table[rng.choice(drawn, 200)]

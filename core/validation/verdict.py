@@ -18,11 +18,11 @@ class Verdict(NamedTuple):
     details: list[str]
 
 
-def baseline_names() -> dict[str, str]:
+def _baseline_names() -> dict[str, str]:
     return {
         "nearness": tr("nearness to known deposits"),
         "best_layer": tr("the best single layer"),
-        "decoy": tr("the decoy (the same model on misplaced evidence)"),
+        "decoy": tr("the same model on misplaced evidence"),
     }
 
 
@@ -31,6 +31,7 @@ def judge(
     baselines: dict[str, Skill],
     leaks: Sequence[str] = (),
     narrowed: bool = False,
+    deposits: str = "",
 ) -> Verdict:
     """`skill` is on hidden ground; `narrowed` says that the blocks were smaller than the clusters."""
     findings: list[tuple[str, str]] = []
@@ -46,9 +47,11 @@ def judge(
         )
     else:
         findings += _comparisons(skill, baselines)
-        findings.append(("good", describe(skill, tr("hidden deposits"))))
+        findings.append(("good", describe(skill, deposits or tr("hidden deposits"))))
+        if (decoy := baselines.get("decoy")) and skill.auc_interval[0] > 0.5:
+            findings.append(("good", _source_of_skill(skill, decoy)))
         if len(skill.ranks) <= _FEW_DEPOSITS or skill.clusters < _FEW_CLUSTERS or narrowed:
-            findings.append(("caution", too_few(skill)))
+            findings.append(("caution", _too_few(skill)))
     findings.sort(key=lambda finding: ("bad", "caution", "good").index(finding[0]))
     return Verdict(*findings[0], [text for _, text in findings[1:]])
 
@@ -56,12 +59,8 @@ def judge(
 def judge_given_map(skill: Skill) -> Verdict:
     """For a map from elsewhere, which may have been made from these very deposits."""
     caveat = tr("If these deposits helped to make the map, the scores flatter it.")
-    verdict = judge(skill, {})
-    measured = describe(skill, tr("hidden deposits"))
-    texts = [
-        describe(skill, tr("deposits")) if text == measured else text for text in verdict.details
-    ]
-    return verdict._replace(details=[*texts, caveat])
+    verdict = judge(skill, {}, deposits=tr("deposits"))
+    return verdict._replace(details=[*verdict.details, caveat])
 
 
 def describe(skill: Skill, deposits: str) -> str:
@@ -80,7 +79,7 @@ def describe(skill: Skill, deposits: str) -> str:
     return message.format(count=len(skill.ranks), deposits=deposits, low=low, high=high, **figures)
 
 
-def too_few(skill: Skill) -> str:
+def _too_few(skill: Skill) -> str:
     message = tr(
         "The scores mean little: they rest on {count} deposits, too few or too clustered for a firm "
         "test. Another draw of the folds could give quite different ones."
@@ -91,7 +90,7 @@ def too_few(skill: Skill) -> str:
 def _comparisons(skill: Skill, baselines: dict[str, Skill]) -> list[tuple[str, str]]:
     if skill.auc_interval[0] <= 0.5:
         return [("bad", tr("This map cannot be told from chance. Do not choose ground by it."))]
-    names = baseline_names()
+    names = _baseline_names()
     behind = [names[key] for key, other in baselines.items() if skill.auc <= other.auc]
     close = [names[key] for key, other in baselines.items() if skill.lead_over(other)[0] <= 0]
     close = [name for name in close if name not in behind]
@@ -101,18 +100,27 @@ def _comparisons(skill: Skill, baselines: dict[str, Skill]) -> list[tuple[str, s
         (close, tr("This map beats chance, but its lead over {baselines} could be luck.")),
     ):
         if group:
-            findings.append(("caution", message.format(baselines=tr(" or ").join(group))))
+            listed = tr(" or ").join(filter(None, [", ".join(group[:-1]), group[-1]]))
+            findings.append(("caution", message.format(baselines=listed)))
     if not findings:
         passed = tr("On ground that it never saw, this map beats chance and every baseline.")
         findings.append(("good", passed if baselines else tr("This map beats chance.")))
-    if decoy := baselines.get("decoy"):
-        message = (
-            tr("The skill comes from the evidence: with it misplaced, AUC falls to {auc:.2f}.")
-            if skill.lead_over(decoy)[0] > 0
-            else tr(
-                "The skill may come only from deposits lying near each other: with the evidence "
-                "misplaced, AUC is still {auc:.2f}."
-            )
-        )
-        findings.append(("good", message.format(auc=decoy.auc)))
     return findings
+
+
+def _source_of_skill(skill: Skill, decoy: Skill) -> str:
+    if skill.lead_over(decoy)[0] > 0:
+        message = tr(
+            "The skill comes from the evidence: with it misplaced, AUC falls to {auc:.2f}."
+        )
+    elif decoy.auc - 0.5 < (skill.auc - 0.5) / 2:
+        message = tr(
+            "The skill probably comes from the evidence: with it misplaced, AUC falls to "
+            "{auc:.2f}, but that varies too much from place to place to be sure."
+        )
+    else:
+        message = tr(
+            "The skill may come only from deposits lying near each other: with the evidence "
+            "misplaced, AUC is still {auc:.2f}."
+        )
+    return message.format(auc=decoy.auc)

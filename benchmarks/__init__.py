@@ -1,0 +1,1 @@
+"""Speed against peers, and skill on real regions. None of this is shipped."""
