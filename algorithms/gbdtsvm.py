@@ -38,4 +38,4 @@ class GbdtSvm(modelling.ModelAlgorithm):
         from ..core.models import GBDTSVM
 
         features = ("leaves", "selected", "all")[run.choice("FEATURES")]
-        return GBDTSVM(features, run.integer("KEEP"), run.switch("TUNE"))
+        return GBDTSVM(features, run.integer("KEEP"), tune=run.switch("TUNE"))

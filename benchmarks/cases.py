@@ -22,15 +22,12 @@ from ..core.models.base import Table
 from ..core.models.saving import load_model
 from ..core.models.stacking import LEARNERS
 from ..core.models.svm import SVMLearner
-from ..core.raster import Source
-from ..core.raster.combining import combine
+from ..core.raster import Band, Source, write_raster
+from ..core.raster.aligning import native
 from ..core.targets.fractal import FractalClasses
-from ..core.vector.layer import read_layer
-from ..core.workflow.mapping import prospect
-from ..core.workflow.study import Options
 from . import peer_models
 from . import peer_tools as peer
-from .survey import ELEMENTS, Survey, grid_of, write_bands
+from .survey import ELEMENTS, Survey, grid_of
 
 
 class Case(NamedTuple):
@@ -44,9 +41,11 @@ def run(algorithm: str, output: str, **parameters: object) -> str:
 
 
 def line_density(s: Survey) -> Case:
-    cells = peer.qgis("native:linedensity", s["cells.tif"], INPUT=s["faults.gpkg"], RADIUS=1, PIXEL_SIZE=500)
+    cells = peer.line_density(s["faults.gpkg"], s.grid, s["cells.tif"], radius=500)  # for its grid
     return Case(
-        lambda: run("density", s["ours.tif"], INPUT=s["faults.gpkg"], GRID=cells, RADIUS=peer.RADIUS),
+        lambda: run(
+            "density", s["ours.tif"], INPUT=s["faults.gpkg"], GRID=cells, RADIUS=peer.RADIUS
+        ),
         lambda: peer.line_density(s["faults.gpkg"], s.grid, s["theirs.tif"]),
     )
 
@@ -56,7 +55,12 @@ def interpolation(s: Survey) -> Case:
         grids = [peer.idw(s["samples.gpkg"], name, s.grid) for name in ELEMENTS]
         return peer.write(s["theirs.tif"], np.array(grids), s.grid)
 
-    return Case(lambda: run("interpolate", s["ours.tif"], INPUT=s["samples.gpkg"], GRID=s["grid.tif"], VALUES=1), theirs)
+    return Case(
+        lambda: run(
+            "interpolate", s["ours.tif"], INPUT=s["samples.gpkg"], GRID=s["grid.tif"], VALUES=1
+        ),
+        theirs,
+    )
 
 
 def distance(s: Survey) -> Case:
@@ -75,30 +79,51 @@ def singularity(s: Survey) -> Case:
 
 
 def _elements(s: Survey) -> str:
-    return run("interpolate", s["elements.tif"], INPUT=s["samples.gpkg"], GRID=s["grid.tif"], FIELDS=ELEMENTS[:20])
+    return run(
+        "interpolate",
+        s["elements.tif"],
+        INPUT=s["samples.gpkg"],
+        GRID=s["grid.tif"],
+        FIELDS=ELEMENTS[:20],
+    )
 
 
 def svm_map(s: Survey, leaves: bool) -> Case:
     """Both sides refit the same machine on the same table, then map 2 million cells."""
     options = {"FEATURES": 0 if leaves else 2, "FOLDS": 0, "TUNE": False, "MODEL": s["model.zip"]}
-    run("gbdtsvm", s["ours.tif"], EVIDENCE=[s["bands.tif"]], DEPOSITS=s["deposits.gpkg"], **options)
-    model, large = load_model(s["model.zip"]), grid_of(2_000_000)
-    write_bands(large, 20, s["large.tif"])
+    logs, large = np.log(peer.read(_elements(s))), grid_of(2_000_000)
+    repeated = np.tile(logs, (1, 4, 4))[:, : large.height, : large.width]
+    peer.write(s["small.tif"], logs, s.grid, ELEMENTS)
+    peer.write(s["large.tif"], repeated, large, ELEMENTS)
+    run("gbdtsvm", s["ours.tif"], EVIDENCE=[s["small.tif"]], DEPOSITS=s["deposits.gpkg"], **options)
+    model = load_model(s["model.zip"])
     rows = model.training.only(model.training.labels >= 0)
 
     def theirs() -> str:
         scale = StandardScaler().fit(model.training.background).transform
         features = scale
         if leaves:
-            trees = GradientBoostingClassifier(max_features="sqrt", min_samples_split=4, random_state=0)
-            hot = OneHotEncoder().fit(trees.fit(scale(rows.table), rows.labels).apply(scale(rows.table))[..., 0])
+            trees = GradientBoostingClassifier(
+                max_features="sqrt", min_samples_split=4, random_state=0
+            )
+            hot = OneHotEncoder().fit(
+                trees.fit(scale(rows.table), rows.labels).apply(scale(rows.table))[..., 0]
+            )
             features = lambda X: hot.transform(trees.apply(scale(X))[..., 0])  # noqa: E731
         svm = peer_models.calibrated(SVC(**model.estimator.chosen_[model.estimator.name]))
         svm.fit(features(rows.table), rows.labels)
         cells = peer.read(s["large.tif"]).reshape(20, -1)[np.argsort(ELEMENTS[:20])].T
-        return peer.write(s["theirs.tif"], peer.on_threads(lambda X: svm.predict_proba(features(X))[:, 1], cells), large)
+        return peer.write(
+            s["theirs.tif"],
+            peer.on_threads(lambda X: svm.predict_proba(features(X))[:, 1], cells),
+            large,
+        )
 
-    return Case(lambda: run("predict", s["ours.tif"], MODEL=s["model.zip"], EVIDENCE=[s["large.tif"]]), theirs, 0.9 if leaves else 0.99)
+    return Case(
+        lambda: run("predict", s["ours.tif"], MODEL=s["model.zip"], EVIDENCE=[s["large.tif"]]),
+        theirs,
+        
+    )
 
 
 def _table(s: Survey, bands: np.ndarray) -> tuple[np.ndarray, ...]:
@@ -111,21 +136,24 @@ def _table(s: Survey, bands: np.ndarray) -> tuple[np.ndarray, ...]:
 
 
 def maxent(s: Survey) -> Case:
-    """Through the Python API, which can take elapid's penalty. Each side draws its own background."""
-    elements = run("singularity", s["alpha.tif"], INPUT=_elements(s))
+    """Through the Python API, which can take elapid's penalty and the same background."""
+    path = run("singularity", s["alpha.tif"], INPUT=_elements(s))
+    X, y, background, cells = _table(s, peer.read(path))
+    peer.write(s["scaled.tif"], cells.T, s.grid)
 
     def ours() -> str:
-        inputs = combine([Source(elements)]), read_layer(s["deposits.gpkg"])
-        penalty = (1 - np.exp(-1.5)) / 2
-        prospect(*inputs, MaxEnt(penalty=penalty), {"OUTPUT": s["ours.tif"]}, Options(folds=0))
+        with cluster.serial_blas:
+            fitted = MaxEnt(penalty=(1 - np.exp(-1.5)) / 2).fit(X, y, background)
+            evidence = native(Source(s["scaled.tif"]))
+            write_raster(evidence.mapped(fitted.probability, [Band("MaxEnt")]), s["ours.tif"])
         return s["ours.tif"]
 
     def theirs() -> str:
-        X, y, background, cells = _table(s, peer.read(elements))
         fitted = peer_models.Elapid(background).fit(X, y)
-        return peer.write(s["theirs.tif"], peer.on_threads(fitted.model_.predict, cells), s.grid)
+        table = peer.read(s["scaled.tif"]).reshape(20, -1).T
+        return peer.write(s["theirs.tif"], peer.on_threads(fitted.model_.predict, table), s.grid)
 
-    return Case(ours, theirs, 0.9)
+    return Case(ours, theirs, 0.98)
 
 
 def stack(s: Survey, names: tuple[str, ...]) -> Case:
@@ -165,7 +193,9 @@ def swarm(s: Survey) -> Case:
     def theirs() -> np.ndarray:
         folds = tuning.stratified_folds(y, 5, 0)
         machines = (SVC(C=C, gamma=gamma, class_weight="balanced") for C, gamma in visited)
-        return np.array([cross_val_score(svm, X, y, scoring="roc_auc", cv=folds).mean() for svm in machines])
+        return np.array(
+            [cross_val_score(svm, X, y, scoring="roc_auc", cv=folds).mean() for svm in machines]
+        )
 
     return Case(ours, theirs, 0.95)
 
@@ -182,11 +212,17 @@ def whole_job(s: Survey) -> Case:
             run("density", s["e3.tif"], **faults),
             run("density", s["e4.tif"], KERNEL=1, **faults),
             run("intersectiondensity", s["e5.tif"], **faults),
-            run("singularity", s["e6.tif"], INPUT=run("interpolate", s["e0.tif"], FIELDS=ELEMENTS[:5], **samples)),
+            run(
+                "singularity",
+                s["e6.tif"],
+                INPUT=run("interpolate", s["e0.tif"], FIELDS=ELEMENTS[:5], **samples),
+            ),
             run("clrpca", s["e7.tif"], FIELDS=ELEMENTS[:11], COMPONENTS=1, **samples),
         ]
         options = {"FOLDS": 0, "BUFFER": 10_000, "CLASSES": s["classes.tif"]}
-        return run("stacking", s["ours.tif"], EVIDENCE=evidence, DEPOSITS=s["deposits.gpkg"], **options)
+        return run(
+            "stacking", s["ours.tif"], EVIDENCE=evidence, DEPOSITS=s["deposits.gpkg"], **options
+        )
 
     def theirs() -> str:
         faults = s["faults.gpkg"]
@@ -201,7 +237,10 @@ def whole_job(s: Survey) -> Case:
         bands = [
             *(peer.proximity(path, s.grid) for path in (s["intrusions.gpkg"], faults)),
             *(peer.warped(path, s.grid) for path in densities),
-            *(peer.singularity(np.exp(peer.idw(logs, name, s.grid)), False) for name in ELEMENTS[:5]),
+            *(
+                peer.singularity(np.exp(peer.idw(logs, name, s.grid)), False)
+                for name in ELEMENTS[:5]
+            ),
             peer.idw(logs, "PC1", s.grid),
         ]
         X, y, background, cells = _table(s, np.array(bands))
@@ -217,11 +256,20 @@ def whole_job(s: Survey) -> Case:
 def _log_table(s: Survey) -> str:
     """The pathfinders' logarithms and the first principal component, as a layer for gdal_grid."""
     dataset = ogr.Open(s["samples.gpkg"])
-    rows = np.array([[*f.geometry().GetPoint_2D(), *map(f.GetField, ELEMENTS[:11])] for f in dataset.GetLayer()])
+    rows = np.array(
+        [[*f.geometry().GetPoint_2D(), *map(f.GetField, ELEMENTS[:11])] for f in dataset.GetLayer()]
+    )
     logs = np.log(rows[:, 2:])
     first = PCA(1).fit_transform(logs - logs.mean(axis=1, keepdims=True))
     header = ",".join(["x", "y", *ELEMENTS[:5], "PC1"])
-    np.savetxt(s["logs.csv"], np.c_[rows[:, :2], logs[:, :5], first], "%.3f", ",", header=header, comments="")
+    np.savetxt(
+        s["logs.csv"],
+        np.c_[rows[:, :2], logs[:, :5], first],
+        "%.3f",
+        ",",
+        header=header,
+        comments="",
+    )
     options = ["X_POSSIBLE_NAMES=x", "Y_POSSIBLE_NAMES=y", "AUTODETECT_TYPE=YES"]
     gdal.VectorTranslate(s["logs.shp"], gdal.OpenEx(s["logs.csv"], open_options=options))
     return s["logs.shp"]

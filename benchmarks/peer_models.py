@@ -18,14 +18,14 @@ FEATURES = ["linear", "quadratic", "threshold", "hinge"]
 
 
 class Elapid(ClassifierMixin, BaseEstimator):
-    """Deposits against a fixed background, whatever the non-deposits."""
+    """Deposits against a fixed background that includes them, whatever the non-deposits."""
 
     def __init__(self, background: Any = None, beta: float = 1.5) -> None:
         self.background = background
         self.beta = beta
 
     def fit(self, X: np.ndarray, y: np.ndarray) -> Elapid:
-        self.classes_, rows = np.unique(y), np.r_[X[y == 1], self.background]
+        self.classes_, rows = np.unique(y), np.r_[X[y == 1], X[y == 1], self.background]
         self.model_ = elapid.MaxentModel(FEATURES, beta_multiplier=self.beta, use_sklearn=True)
         self.model_.fit(rows, (np.arange(len(rows)) < y.sum()).astype(int))
         return self
@@ -47,7 +47,10 @@ def tuned_models(
     """On the plugin's own grids: the full stack, and if `every`, each learner and lesser stack."""
     width, gamma = math.isqrt(X.shape[1]), 1 / X.shape[1]
     searches = {
-        "RF": (RandomForestClassifier(random_state=0), {"max_features": [width, 2 * width], "min_samples_leaf": [1, 4]}),
+        "RF": (
+            RandomForestClassifier(random_state=0),
+            {"max_features": [width, 2 * width], "min_samples_leaf": [1, 4]},
+        ),
         "SVM": (SVC(), {"C": [0.1, 1, 10, 100], "gamma": [gamma * s for s in (0.01, 0.1, 1, 4)]}),
         "MaxEnt": (Elapid(background), {"beta": [1, 2, 4]}),
     }
@@ -59,7 +62,9 @@ def tuned_models(
         learners[name] = calibrated(estimator) if name == "SVM" else estimator
     sizes = range(2, len(names) + 1) if every else [len(names)]
     models = {
-        "-".join(members): StackingClassifier([(n, learners[n]) for n in members], cv=5, n_jobs=-1).fit(X, y)
+        "-".join(members): StackingClassifier(
+            [(n, learners[n]) for n in members], cv=5, n_jobs=-1
+        ).fit(X, y)
         for size in sizes
         for members in combinations(names, size)
     }

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
@@ -23,31 +23,46 @@ def read(path: str) -> np.ndarray:
     dataset = gdal.Open(path)
     values = dataset.ReadAsArray().reshape(-1, dataset.RasterYSize, dataset.RasterXSize)
     nodata = dataset.GetRasterBand(1).GetNoDataValue()
-    return values if nodata is None or np.isnan(nodata) else np.where(values == nodata, np.nan, values)
+    return (
+        values if nodata is None or np.isnan(nodata) else np.where(values == nodata, np.nan, values)
+    )
 
 
-def write(path: str, values: np.ndarray, grid: Grid) -> str:
+def write(path: str, values: np.ndarray, grid: Grid, names: Sequence[str] = ()) -> str:
     """Uncompressed, which is the quickest."""
     values = values.reshape(-1, grid.height, grid.width)
-    dataset = gdal.GetDriverByName("GTiff").Create(path, grid.width, grid.height, len(values), gdal.GDT_Float32, ["INTERLEAVE=BAND"])
+    dataset = gdal.GetDriverByName("GTiff").Create(
+        path, grid.width, grid.height, len(values), gdal.GDT_Float32, ["INTERLEAVE=BAND"]
+    )
     dataset.SetGeoTransform(grid.geotransform(grid.whole))
     dataset.SetProjection(grid.crs)
     dataset.WriteArray(values)
+    for number, name in enumerate(names[: len(values)], 1):
+        dataset.GetRasterBand(number).SetDescription(name)
     return path
 
 
 def on_threads(function: Callable[[Any], np.ndarray], rows: np.ndarray) -> np.ndarray:
     with ThreadPoolExecutor(parallel.threads.get()) as pool:
-        return np.concatenate(list(pool.map(function, np.array_split(rows, len(rows) // 20_000 + 2))))
+        return np.concatenate(
+            list(pool.map(function, np.array_split(rows, len(rows) // 20_000 + 2)))
+        )
 
 
 def bounds(grid: Grid) -> tuple[float, ...]:
-    return grid.west, grid.north - grid.height * grid.dy, grid.west + grid.width * grid.dx, grid.north
+    return (
+        grid.west,
+        grid.north - grid.height * grid.dy,
+        grid.west + grid.width * grid.dx,
+        grid.north,
+    )
 
 
 def geometries(path: str) -> np.ndarray:
     dataset = ogr.Open(path)
-    return shapely.from_wkb([bytes(feature.geometry().ExportToWkb()) for feature in dataset.GetLayer()])
+    return shapely.from_wkb(
+        [bytes(feature.geometry().ExportToWkb()) for feature in dataset.GetLayer()]
+    )
 
 
 def exact_distance(path: str, grid: Grid) -> np.ndarray:
@@ -61,7 +76,9 @@ def exact_distance(path: str, grid: Grid) -> np.ndarray:
 
 def proximity(path: str, grid: Grid) -> np.ndarray:
     """Rasterise, then take a distance transform: quick, but not exact."""
-    burnt = gdal.Rasterize("", path, format="MEM", burnValues=1, outputBounds=bounds(grid), xRes=grid.dx, yRes=grid.dy)
+    burnt = gdal.Rasterize(
+        "", path, format="MEM", burnValues=1, outputBounds=bounds(grid), xRes=grid.dx, yRes=grid.dy
+    )
     result = gdal.GetDriverByName("MEM").CreateCopy("", burnt)
     gdal.ComputeProximity(burnt.GetRasterBand(1), result.GetRasterBand(1), ["DISTUNITS=GEO"])
     return result.ReadAsArray()
@@ -71,8 +88,8 @@ def qgis(algorithm: str, output: str, **parameters: object) -> str:
     return processing.run(algorithm, {**parameters, "OUTPUT": output})["OUTPUT"]
 
 
-def line_density(path: str, grid: Grid, output: str) -> str:
-    return qgis("native:linedensity", output, INPUT=path, RADIUS=RADIUS, PIXEL_SIZE=grid.dx)
+def line_density(path: str, grid: Grid, output: str, radius: float = RADIUS) -> str:
+    return qgis("native:linedensity", output, INPUT=path, RADIUS=radius, PIXEL_SIZE=grid.dx)
 
 
 def heatmap(points: str, grid: Grid, output: str, uniform: bool = False) -> str:
@@ -90,7 +107,15 @@ def idw(path: str, field: str, grid: Grid) -> np.ndarray:
     west, south, east, north = bounds(grid)
     size = {"width": grid.width, "height": grid.height, "outputBounds": (west, north, east, south)}
     algorithm = "invdistnn:power=2:radius=5500:max_points=12"
-    result = gdal.Grid("", path, format="MEM", zfield=field, algorithm=algorithm, outputType=gdal.GDT_Float32, **size)
+    result = gdal.Grid(
+        "",
+        path,
+        format="MEM",
+        zfield=field,
+        algorithm=algorithm,
+        outputType=gdal.GDT_Float32,
+        **size,
+    )
     return result.ReadAsArray()[:: -1 if result.GetGeoTransform()[5] > 0 else 1]
 
 
@@ -98,6 +123,13 @@ def singularity(values: np.ndarray, by_window: bool) -> np.ndarray:
     def total(field: np.ndarray, side: int) -> np.ndarray:
         return ndimage.uniform_filter(field, side, float, "constant") * side**2
 
-    sums = [ndimage.generic_filter(values, np.sum, side, mode="constant") if by_window else total(values, side) for side in WINDOWS]
+    sums = [
+        ndimage.generic_filter(values, np.sum, side, mode="constant")
+        if by_window
+        else total(values, side)
+        for side in WINDOWS
+    ]
     means = np.array(sums) / [total(np.ones(values.shape), side) for side in WINDOWS]
-    return 2 + np.polyfit(np.log(WINDOWS), np.log(means).reshape(len(WINDOWS), -1), 1)[0].reshape(values.shape)
+    return 2 + np.polyfit(np.log(WINDOWS), np.log(means).reshape(len(WINDOWS), -1), 1)[0].reshape(
+        values.shape
+    )

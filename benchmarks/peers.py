@@ -21,16 +21,41 @@ from .survey import make_survey
 _STACKERS = "`GridSearchCV`, `StackingClassifier`"
 # Each row's work, its peer, the ratio aimed at, and its case.
 ROWS: dict[str, tuple[str, str, int | None, Callable[..., cases.Case]]] = {
-    "job": ("Whole job, raw layers to classes", "QGIS, GDAL, scikit-learn, elapid", 10, cases.whole_job),
+    "job": (
+        "Whole job, raw layers to classes",
+        "QGIS, GDAL, scikit-learn, elapid",
+        10,
+        cases.whole_job,
+    ),
     "density": ("Line density, 5 km radius", "`native:linedensity`", 50, cases.line_density),
     "idw": ("Interpolating 39 elements", "`gdal_grid` invdistnn", 15, cases.interpolation),
     "distance": ("Exact distance to faults", "shapely's STRtree", 5, cases.distance),
     "singularity": ("Singularity", "`scipy.ndimage.generic_filter`", 50, cases.singularity),
-    "svm": ("SVM map, 2 million cells × 20", "`predict_proba`", 10, partial(cases.svm_map, leaves=False)),
-    "gbdt": ("GBDT-SVM map, 2 million cells × 20", "`predict_proba`", 10, partial(cases.svm_map, leaves=True)),
+    "svm": (
+        "SVM map, 2 million cells × 20",
+        "`predict_proba`",
+        10,
+        partial(cases.svm_map, leaves=False),
+    ),
+    "gbdt": (
+        "GBDT-SVM map, 2 million cells × 20",
+        "`predict_proba`",
+        10,
+        partial(cases.svm_map, leaves=True),
+    ),
     "maxent": ("MaxEnt, fit and map", "elapid", 10, cases.maxent),
-    "stack": ("Tuned stack of three, seven models", f"{_STACKERS}, elapid", 3, partial(cases.stack, names=LEARNERS)),
-    "pair": ("Tuned stack of RF and SVM alone", _STACKERS, None, partial(cases.stack, names=LEARNERS[:2])),
+    "stack": (
+        "Tuned stack of three, seven models",
+        f"{_STACKERS}, elapid",
+        3,
+        partial(cases.stack, names=LEARNERS),
+    ),
+    "pair": (
+        "Tuned stack of RF and SVM alone",
+        _STACKERS,
+        None,
+        partial(cases.stack, names=LEARNERS[:2]),
+    ),
     "swarm": ("Particle swarm", "`cross_val_score(SVC)`", 3, cases.swarm),
 }
 
@@ -58,7 +83,7 @@ def main(folder: Path, only: list[str]) -> bool:
         both = np.flatnonzero(np.isfinite(first + second))[:: len(first) // 500_000 + 1]
         rho = spearmanr(first[both], second[both])[0]
         agreed &= rho >= case.agreement
-        cells = f"{ours:.2f}", f"{theirs:.1f}", f"{theirs / ours:.1f}×", f"{aim}×" if aim else ""
+        cells = f"{ours:.3g}", f"{theirs:.3g}", f"{theirs / ours:.1f}×", f"{aim}×" if aim else ""
         verdict = f"{rho:.3f}" + " (too low)" * int(rho < case.agreement)
         print(f"| {work} | {peer} | {' | '.join(cells)} | {verdict} |", flush=True)
     return agreed

@@ -62,13 +62,20 @@ class Region:
         return np.where(outside, np.float32("nan"), slid)
 
     def study(
-        self, values: np.ndarray, known: np.ndarray, estimator: Classifier, options: Options, folder: Path
+        self,
+        values: np.ndarray,
+        known: np.ndarray,
+        estimator: Classifier,
+        options: Options,
+        folder: Path,
     ) -> Study:
         deposits = point_layer("deposits", self.grid.to_crs(self.xy[known]), self.grid.crs)
         return study(self.raster(values), deposits, estimator, options, folder, options.folds > 0)
 
 
-def _maps(region: Region, known: np.ndarray, hidden: np.ndarray, seed: int, papers: bool) -> Iterator[tuple[str, np.ndarray]]:
+def _maps(
+    region: Region, known: np.ndarray, hidden: np.ndarray, seed: int, papers: bool
+) -> Iterator[tuple[str, np.ndarray]]:
     """Each method's scores on the hidden cells. It is shown all the evidence, and `known` deposits."""
 
     def mapped(estimator: Classifier, values: np.ndarray = region.values) -> dict[str, np.ndarray]:
@@ -80,7 +87,9 @@ def _maps(region: Region, known: np.ndarray, hidden: np.ndarray, seed: int, pape
     yield from mapped(Ensemble()).items()
     yield "Ensemble with nearness", mapped(Ensemble(nearness=True))["Ensemble"]
     if papers:
-        yield from _named(mapped(Stacking()), mapped(GBDTSVM()), mapped(WeightsOfEvidence())).items()
+        yield from _named(
+            mapped(Stacking()), mapped(GBDTSVM()), mapped(WeightsOfEvidence())
+        ).items()
     table = region.values.reshape(len(region.values), -1)[:, region.cells].T
     table = np.where(np.isnan(table), np.nanmedian(table, axis=0), table)
     others = np.random.default_rng(seed).choice(np.flatnonzero(~known), known.sum(), replace=False)
@@ -141,7 +150,9 @@ def main() -> None:
     hidden: Scores = defaultdict(dict)
     reported: Scores = defaultdict(dict)
     with cluster.serial_blas:
-        for name in options.only or sorted(p.parent.name for p in options.folder.glob("*/evidence.tif")):
+        for name in options.only or sorted(
+            p.parent.name for p in options.folder.glob("*/evidence.tif")
+        ):
             region = Region(options.folder / name, options.thinned)
             for model, scores in hidden_deposits(region, options.seeds, not options.quick).items():
                 hidden[model][name] = scores

@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+os.environ["PROJ_NETWORK"] = "OFF"  # no test may fetch a datum grid
+
 ROOT = Path(__file__).resolve().parents[1]
 spec = importlib.util.spec_from_file_location(
     "prospectivity", ROOT / "__init__.py", submodule_search_locations=[str(ROOT)]

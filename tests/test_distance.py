@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+
 from helpers import (
     band_names,
     box,

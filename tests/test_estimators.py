@@ -5,7 +5,6 @@ from itertools import product
 
 import numpy as np
 import pytest
-from helpers import read_raster
 from scipy import optimize, special, stats
 from sklearn.ensemble import GradientBoostingClassifier, RandomForestClassifier
 from sklearn.linear_model import LogisticRegression
@@ -16,6 +15,7 @@ from sklearn.preprocessing import OneHotEncoder
 from sklearn.svm import SVC
 from sklearn.utils import estimator_checks
 
+from helpers import read_raster
 from prospectivity.core.models import (
     GBDTSVM,
     SVM,
@@ -198,7 +198,7 @@ def region_table(data, region):
     return bands[:, np.isfinite(bands).all(axis=0)].T, np.unique(deposits, axis=0)
 
 
-@pytest.mark.parametrize("region", ["sask_vms", "gawler_cu"])
+@pytest.mark.parametrize("region", ["sask_vms", "gawler_cu", "cloncurry_iocg", "alaska_au"])
 def test_maxents_map_ranks_the_ground_as_elapids_does(data, region):
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
@@ -208,7 +208,8 @@ def test_maxents_map_ranks_the_ground_as_elapids_does(data, region):
         y = np.arange(len(X)) < len(deposits)
         kinds = ["linear", "quadratic", "threshold", "hinge"]
         theirs = elapid.MaxentModel(kinds, use_sklearn=True, random_state=0)
-        theirs.fit(X, y.astype(int))
+        # Maxent counts the deposits among the background; elapid leaves that to its caller.
+        theirs.fit(np.r_[X, deposits], np.r_[y, np.zeros(len(deposits))].astype(int))
         expected = theirs.predict(cells)
     ours = MaxEnt(penalty=1 / theirs.estimator.C).fit(X, y).probability(cells)
     assert stats.spearmanr(ours, expected)[0] >= 0.98

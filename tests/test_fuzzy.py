@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+
 from helpers import read_raster, refused, run, write_raster
 
 A, B = np.random.default_rng(0).uniform(0, 10, (2, 20, 30)).astype("f4")

@@ -1,5 +1,8 @@
 import numpy as np
 import pytest
+from scipy import ndimage, stats
+from sklearn.decomposition import PCA
+
 from helpers import (
     band_names,
     column,
@@ -11,8 +14,6 @@ from helpers import (
     write_layer,
     write_raster,
 )
-from scipy import ndimage, stats
-from sklearn.decomposition import PCA
 
 SHAPE = (20, 25)
 Y, X = (np.indices(SHAPE) + 0.5) * 100

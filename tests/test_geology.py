@@ -1,7 +1,8 @@
 import numpy as np
 import pytest
-from helpers import box, open_raster, polygon, read_raster, refused, run, write_layer, write_raster
 from qgis.core import QgsGeometry
+
+from helpers import box, open_raster, polygon, read_raster, refused, run, write_layer, write_raster
 
 
 @pytest.fixture
@@ -52,4 +53,5 @@ def test_units_are_named_and_the_smaller_lies_on_top(on_grid):
     expected[:, :6], expected[2:4, 2:4] = 1, 2
     np.testing.assert_array_equal(read_raster(path)[0], expected)
     dataset = open_raster(path)
+    dataset.GetProjection()  # until then, GDAL has not read the sidecar
     assert dataset.GetRasterBand(1).GetCategoryNames() == ["", "basalt", "plug"]

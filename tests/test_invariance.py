@@ -4,6 +4,11 @@ from contextlib import contextmanager
 
 import numpy as np
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from pyproj import Transformer
+from qgis.core import QgsGeometry
+
 from helpers import (
     NORTH,
     UTM,
@@ -17,11 +22,6 @@ from helpers import (
     write_layer,
     write_raster,
 )
-from hypothesis import given, settings
-from hypothesis import strategies as st
-from pyproj import Transformer
-from qgis.core import QgsGeometry
-
 from prospectivity.core import parallel
 
 SEEDS = st.integers(0, 10**6)
@@ -134,9 +134,7 @@ def test_a_line_cut_into_pieces(folders, seed, where):
 def test_the_tile_size_and_threads_for_evidence(folders, seed, tile, threads):
     expected = evidence(folders(), district(seed))
     with tiled(tile, threads):
-        np.testing.assert_allclose(
-            evidence(folders(), district(seed)), expected, rtol=1e-5, atol=1e-5
-        )
+        assert_same(evidence(folders(), district(seed)), expected)
 
 
 @contextmanager

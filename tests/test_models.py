@@ -2,6 +2,9 @@
 
 import numpy as np
 import pytest
+from scipy import ndimage, special, stats
+from scipy.spatial.distance import cdist
+
 from helpers import (
     NORTH,
     WEST,
@@ -17,9 +20,6 @@ from helpers import (
     write_layer,
     write_raster,
 )
-from scipy import ndimage, special, stats
-from scipy.spatial.distance import cdist
-
 from prospectivity.core.models import WeightsOfEvidence
 from prospectivity.core.models.context import Context
 from prospectivity.core.raster import Source

@@ -86,10 +86,9 @@ def test_alaska_has_thirds_of_limits_for_values(raw):
 def test_capricorn_zeros_are_not_analysed(raw):
     # One record has an easting of 0, and a point at -1.8e308.
     path = raw / "capricorn_soil/CapricornSoilGeochem.shp"
-    samples = run("native:extractbyexpression", INPUT=path, EXPRESSION="Easting > 0")["OUTPUT"]
-    evidence, log = gridded(samples, 5000)
-    assert "In 392 rows several elements are 0" in log
-    assert "Cu_ppm 392" in log
+    evidence, log = gridded(path, 5000)
+    assert "In 393 rows several elements are 0" in log
+    assert "Cu_ppm 393" in log
     assert np.nanmedian(evidence["Cu_ppm"]) > 10
     assert "Y_ppm" in evidence
 

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from helpers import box, planted, read_raster, refused, run, write_layer, write_raster
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from helpers import box, planted, read_raster, refused, run, write_layer, write_raster
 from prospectivity.core.errors import UserError
 from prospectivity.core.models.saving import load_model
 

@@ -2,6 +2,9 @@ from itertools import combinations
 
 import numpy as np
 import pytest
+from qgis.core import QgsGeometry
+from scipy import ndimage
+
 from helpers import (
     column,
     planted,
@@ -14,9 +17,6 @@ from helpers import (
     write_layer,
     write_raster,
 )
-from qgis.core import QgsGeometry
-from scipy import ndimage
-
 from prospectivity.core.targets.fractal import FractalClasses
 
 

@@ -3,6 +3,9 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from scipy.spatial import cKDTree
+from sklearn.metrics import roc_auc_score
+
 from helpers import (
     box,
     planted,
@@ -14,9 +17,6 @@ from helpers import (
     write_layer,
     write_raster,
 )
-from scipy.spatial import cKDTree
-from sklearn.metrics import roc_auc_score
-
 from prospectivity.core.validation.folds import spatial_folds
 from prospectivity.core.validation.skill import Skill
 from prospectivity.core.validation.split import Split

@@ -3,32 +3,30 @@
 from __future__ import annotations
 
 import numpy as np
-from scipy.spatial import cKDTree
 
 from .. import progress
 from ..grid import Grid, Window
 from ..raster import Band, Raster
 from ..vector import Shapes
 from ..vector.polygons import covers_centres, outline
-from ..vector.segments import Strike, gap, lengths, segments_of, stations
+from ..vector.segments import Strike, gap, segments_of
 
-_TOLERANCE = 0.01  # of a cell: the most by which a distance can be too long
-_MOST_STATIONS = 2_000_000
-_BATCH = 100_000
+_SLACK = 0.001  # of a cell: a segment that can be nearer by no more than this is passed over
+_QUARTERS = np.array([[0, 1, 0, 1], [0, 0, 1, 1]], np.int32)[..., None]  # (axis, quarter, 1)
 _NO_EDGES = np.zeros((0, 2, 2))
 
 
 def distance(
     shapes: Shapes, grid: Grid, boundary: bool = False, strike: Strike | None = None
 ) -> Raster:
-    """Metres to the shapes: 0 inside a polygon, unless its `boundary` or a `strike` is asked for."""
+    """Metres to the shapes: 0 in a polygon, unless its `boundary` or a `strike` is asked for."""
     segments = segments_of(shapes.lines + shapes.polygons)[0]
     if strike:
         segments = segments[strike.keeps(segments, shapes.name)]
     else:
         points = shapes.points if len(segments) else shapes.vertices
         segments = np.concatenate([segments, np.stack([points, points], axis=1)])
-    filled = _NO_EDGES if boundary or strike else outline(shapes.polygons)
+    filled = _NO_EDGES if boundary or strike or not shapes.polygons else outline(shapes.polygons)
     subject = f"{shapes.name} contacts" if boundary and shapes.polygons else shapes.name
     subject += f" ({strike})" if strike else ""
     return distance_to_segments(segments, grid, subject, filled)
@@ -37,29 +35,96 @@ def distance(
 def distance_to_segments(
     segments: np.ndarray, grid: Grid, subject: str, filled: np.ndarray = _NO_EDGES
 ) -> Raster:
-    """A KD-tree of stations along the segments proposes; the exact distance to each decides."""
-    from_middle = gap(grid.size / 2, segments)
-    segments = segments[from_middle <= from_middle.min() + np.hypot(*grid.size)]
-    spacing = max(grid.cell_size / 2, lengths(segments).sum() / _MOST_STATIONS)
-    points, owners = stations(segments, spacing)
-    tree = cKDTree(points, balanced_tree=False, compact_nodes=True)
-
-    def nearest(centres: np.ndarray, count: int) -> np.ndarray:
-        reach, found = tree.query(centres, range(1, min(count, tree.n) + 1))
-        best = gap(centres[:, None], segments[owners[found]]).min(axis=1)
-        # No segment that was not tried can be nearer than this.
-        floor = np.sqrt(np.maximum(reach[:, -1] ** 2 - spacing**2 / 4, 0))
-        unsure = np.flatnonzero(best - floor > _TOLERANCE * grid.cell_size)
-        if len(unsure) and count < tree.n:
-            for batch in np.array_split(unsure, len(unsure) * count // _BATCH + 1):
-                progress.check()
-                best[batch] = nearest(centres[batch], 4 * count)
-        return best
-
+    """The cells inside the `filled` outline are at 0."""
     def read(window: Window) -> np.ndarray:
-        metres = np.zeros(window.shape, np.float32)
-        outside = ~covers_centres(filled, grid, window)
-        metres[outside] = nearest(grid.centres(window)[outside.ravel()], 1)
+        metres = _nearest(segments, grid.cell, window)
+        if len(filled):
+            metres[covers_centres(filled, grid, window)] = 0
         return metres[None]
 
     return Raster(grid, (Band(f"Distance to {subject}", "distance", subject),), read)
+
+
+def _nearest(segments: np.ndarray, cell: np.ndarray, window: Window) -> np.ndarray:
+    """Quarter the window again and again, down to single cells.
+
+    Each square keeps only the segments that can be the nearest somewhere in it, and hands them to
+    its quarters. `table` has a column for each such pair, and the pairs of one square are together.
+    """
+    side = 2 ** max((max(window.shape) - 1).bit_length(), 1)
+    middle = (np.array([window.column, window.row]) + side / 2) * cell
+    table, cell = _around(middle, segments, side * np.hypot(*cell)), cell.astype(np.float32)
+    squares, counts = np.zeros((2, 1), np.int32), np.array([table.shape[1]])
+    origin = side / 2
+    while True:
+        progress.check()
+        side //= 2
+        squares = squares[:, None] + side * _QUARTERS
+        centres = (squares.astype(np.float32) + (side / 2 - origin)) * cell[:, None, None]
+        east, south = _offsets(centres.repeat(counts, axis=2), table)
+        squared, starts = east * east + south * south, np.cumsum(counts) - counts
+        least = np.minimum.reduceat(squared, starts, axis=1)
+        within = (squares[0] < window.width) & (squares[1] < window.height)
+        if side == 1:
+            metres = np.empty(window.shape, np.float32)
+            metres[squares[1][within], squares[0][within]] = np.sqrt(least[within])
+            return metres
+        keep = _contenders(east, south, squared, least, counts, (side - 1) / 2 * cell, cell.min())
+        keep &= within.repeat(counts, axis=1)
+        table = table.take(np.concatenate([np.flatnonzero(row) for row in keep]), axis=1)
+        squares, counts = squares[:, within], np.add.reduceat(keep, starts, 1, np.int32)[within]
+
+
+def _around(middle: np.ndarray, segments: np.ndarray, diagonal: float) -> np.ndarray:
+    """The parts of the segments that matter to a square, measured from its middle.
+
+    So trimmed, they are small enough numbers for single precision. The table's rows are the start's
+    x and y, the step's x and y, and one over its squared length.
+    """
+    gaps = gap(middle, segments)
+    near = segments[gaps <= gaps.min() + diagonal] - middle
+    start, step = near[:, 0], near[:, 1] - near[:, 0]
+    length = np.maximum(np.hypot(*step.T), 1e-9)
+    foot = np.clip(-(start * step).sum(axis=1) / length**2, 0, 1)
+    first, last = np.clip([foot - diagonal / length, foot + diagonal / length], 0, 1)
+    start, step = start.T + first * step.T, (last - first) * step.T
+    return np.array([*start, *step, (length * (last - first)) ** -2], np.float32)
+
+
+def _offsets(points: np.ndarray, table: np.ndarray) -> np.ndarray:
+    """From the nearest point of each segment to its points, which are overwritten."""
+    points -= table[:2, None]
+    along = points[0] * table[2]
+    along += points[1] * table[3]
+    along *= table[4]
+    np.clip(along, 0, 1, out=along)
+    points -= along * table[2:4, None]
+    return points
+
+
+def _contenders(
+    east: np.ndarray,
+    south: np.ndarray,
+    squared: np.ndarray,
+    least: np.ndarray,
+    counts: np.ndarray,
+    half: np.ndarray,
+    cell: float,
+) -> np.ndarray:
+    """Which segments can beat their square's best, at cells up to `half` from its centre.
+
+    Distance is convex, so a rival's lies above its tangent plane. The best's lies below its own
+    tangent plane plus a known curvature. A rival is dropped if the two cannot cross.
+    """
+    gaps = np.sqrt(squared) + 1e-12
+    east, south = east / gaps, south / gaps
+    places = np.arange(squared.size, dtype=np.int32).reshape(squared.shape)
+    ties = places * (squared == least.repeat(counts, axis=1))
+    best = np.maximum.reduceat(ties, np.cumsum(counts) - counts, axis=1)
+    nearest = gaps.take(best)
+    ceiling = nearest + np.minimum(half @ half / (2 * nearest), 2 * np.hypot(*half)) - _SLACK * cell
+    gaps -= half[0] * np.abs(east - east.take(best).repeat(counts, axis=1))
+    gaps -= half[1] * np.abs(south - south.take(best).repeat(counts, axis=1))
+    keep = gaps < ceiling.repeat(counts, axis=1)
+    keep.put(best, True)
+    return keep

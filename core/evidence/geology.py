@@ -15,7 +15,7 @@ from .. import limits, parallel, progress
 from ..errors import UserError
 from ..grid import Grid, Window
 from ..raster import Band, Raster
-from ..raster.filters import box_sum, check_window
+from ..raster.filters import box_sums, check_window
 from ..raster.lazy import blank
 from ..text import tr
 from ..vector import Layer, shapes_on
@@ -120,7 +120,7 @@ def entropy(geology: Geology, side: int = 1) -> Raster:
         for _, edges in geology.near(wider):
             share = covers_share(edges, grid, wider)
             if share.any():
-                cover = box_sum(share, side)[window.within(wider)]
+                [cover] = box_sums(share, [side])
                 total += cover
                 weighted += xlogy(cover, cover)
         total[total < 1e-6] = np.nan

@@ -10,7 +10,7 @@ from .. import progress
 from ..errors import UserError
 from ..grid import Window
 from ..raster import Band, Raster
-from ..raster.filters import box_sum, check_window
+from ..raster.filters import box_sums, check_window
 from ..raster.lazy import blank
 from ..text import tr
 
@@ -24,7 +24,7 @@ def singularity(raster: Raster, windows: Sequence[int] = WINDOWS, fit: bool = Fa
         check_window(side)
     if len(sides) < 2:
         raise UserError(tr("Singularity needs at least two different window sizes."))
-    scale = np.log(sides) - np.log(sides).mean()
+    scale = (np.log(sides) - np.log(sides).mean()).astype(np.float32)
 
     def read(window: Window) -> np.ndarray:
         wider = window.grown(sides[-1] // 2)
@@ -40,17 +40,16 @@ def singularity(raster: Raster, windows: Sequence[int] = WINDOWS, fit: bool = Fa
                 )
                 raise UserError(message.format(name=band.name))
             if counted is None or not np.array_equal(known, counted):
-                counted, counts = known, [box_sum(known, side)[inner] for side in sides]
-            sums = [box_sum(np.where(known, values, 0), side)[inner] for side in sides]
-            valid = known[inner] & (sums[0] > 0)
-            logs = np.log([total[valid] / count[valid] for total, count in zip(sums, counts)])
-            logs -= logs.mean(axis=0)
-            slope = scale @ logs / (scale @ scale)
-            if fit:
-                variance = (logs**2).sum(axis=0)
-                out[valid] = (slope**2 * (scale @ scale) + 1e-20) / (variance + 1e-20)
-            else:
-                out[valid] = 2 + slope
+                counted, counts = known, list(box_sums(known.astype(np.float32), sides))
+            sums = box_sums(np.nan_to_num(values).astype(float), sides)
+            with np.errstate(divide="ignore", invalid="ignore"):  # no data, or none but zeros
+                logs = np.log([(total / count).astype(np.float32) for total, count in zip(sums, counts)])
+                logs -= logs[0]
+                slope = np.einsum("s,s...", scale, logs) / (scale @ scale)
+                if fit:
+                    variance = ((logs - logs.mean(axis=0)) ** 2).sum(axis=0)
+                    value = np.minimum((slope**2 * (scale @ scale) + 1e-20) / (variance + 1e-20), 1)
+                np.copyto(out, value if fit else 2 + slope, where=known[inner])
         return result
 
     kind = "singularity fit" if fit else "singularity"

@@ -18,7 +18,9 @@ from ..vector import Layer, shapes_on
 from .censoring import Assay, Tally, as_measured, concentrations, looks_signed, not_analysed
 from .elements import element, element_columns, find_element
 
-_LEAST_DETECTED = 0.1  # of the analysed samples, for an element to be chosen by default
+# To be chosen by default, an element is detected in this share of its samples, or in this many:
+# in a large survey, gold is found in few and those few are what matters.
+_LEAST_DETECTED, _ENOUGH_DETECTED = 0.1, 500
 
 
 @dataclass(frozen=True)
@@ -162,6 +164,6 @@ def _objection(assay: Assay, asked_for: bool) -> str:
         return ""
     if np.ptp(known) == 0 and assay.tally.detected:
         return tr("constant")
-    if _informative(assay) < _LEAST_DETECTED * len(known):
+    if _informative(assay) < min(_LEAST_DETECTED * len(known), _ENOUGH_DETECTED):
         return tr("nearly all below detection")
     return ""

@@ -88,11 +88,16 @@ class Classifier(ClassifierMixin, BaseEstimator):
     def untuned(self) -> Classifier:
         """A copy that fits quickly: with the settings that this one chose, or else the usual."""
         chosen = {"tune": False, "settings": getattr(self, "chosen_", None)}
-        return clone(self).set_params(**(chosen if "tune" in self.get_params() else {}))
+        return self.configured(rivals=False, **chosen)
 
-    def _encoded(self, table: Table, ranked: int = 0) -> Table:
+    def configured(self, **parameters: object) -> Classifier:
+        """An unfitted copy, with those of the parameters that it has."""
+        own = self.get_params()
+        return clone(self).set_params(**{key: parameters[key] for key in parameters if key in own})
+
+    def _encoded(self, table: Table, ranked: int = 0, logs: bool = True) -> Table:
         """Fit `encoder_` to the table, and pass the table through it."""
-        self.encoder_ = Encoder.fit(table.background, table.X[table.y], self.categorical, ranked)
+        self.encoder_ = Encoder.fit(table.background, table.X[table.y], self.categorical, ranked, logs)
         rng = np.random.default_rng(self.random_state)
         X = self.encoder_.for_training(table.X, table.background, rng)
         ground = table.background

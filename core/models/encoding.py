@@ -36,14 +36,15 @@ class Encoder:
         deposits: np.ndarray,
         categorical: Sequence[int] = (),
         ranked: int = 0,
+        logs: bool = True,
     ) -> Encoder:
-        """With `ranked`, so many columns come first and become normal scores; none is logged."""
+        """The first `ranked` columns become normal scores. Only with `logs` are any logged."""
         numeric = np.setdiff1d(np.arange(ground.shape[1]), categorical)
         classes = {c: _common(ground[:, c], deposits[:, c]) for c in categorical}
         rows = np.r_[ground[:: len(ground) // _MOST_ROWS + 1], deposits[:20]][:, numeric]
         rows[:, np.isnan(rows).all(axis=0)] = 0
         curves = {i: normal_scores(rows[:, i]) for i in np.flatnonzero(numeric < ranked).tolist()}
-        floors = {} if ranked else _skewed(rows)
+        floors = _skewed(rows) if logs else {}
         encoder = cls(numeric, classes, floors, curves, np.zeros(0), np.zeros(0))
         encoder._reshape(rows)
         centre, spread = np.nanmean(rows, 0, float), np.nanstd(rows, 0, float)

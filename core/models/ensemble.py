@@ -55,7 +55,7 @@ class Ensemble(Classifier):
         evidence = table._replace(
             X=table.X[:, self._evidence], background=table.background[:, self._evidence]
         )
-        X = np.clip(self._encoded(evidence, ranked=bands).X, -_CLIP, _CLIP)
+        X = np.clip(self._encoded(evidence, ranked=bands, logs=False).X, -_CLIP, _CLIP)
         deposits, ground = X[table.y], X[~table.y]
         # How far the deposits stand out in each column. A rare class is not let to look extreme.
         centre, spread = ground.mean(axis=0), np.maximum(ground.std(axis=0), 0.2)

@@ -65,7 +65,7 @@ class _Partings:
 
 
 class GBDTSVM(Classifier):
-    """Fits three RBF machines, and predicts with the one on `features`: leaves, selected or all.
+    """An RBF machine on `features`: leaves, selected or all. With `rivals`, the other two as well.
 
     The forest selects `keep` bands (half, by default). `settings` holds each model's `C` and
     `gamma`, by name; `tune` finds them by particle swarm instead.
@@ -75,6 +75,7 @@ class GBDTSVM(Classifier):
         self,
         features: str = "leaves",
         keep: int | None = None,
+        rivals: bool = True,
         tune: bool = True,
         settings: dict[str, Settings] | None = None,
         categorical: Sequence[int] = (),
@@ -82,6 +83,7 @@ class GBDTSVM(Classifier):
     ) -> None:
         self.features = features
         self.keep = keep
+        self.rivals = rivals
         self.tune = tune
         self.settings = settings
         self.categorical = categorical
@@ -114,6 +116,8 @@ class GBDTSVM(Classifier):
         self.machines_: dict[str, Machine] = {}
         self.convergence_: dict[str, list[float]] = {}
         for name, space in zip(MODELS.values(), spaces):
+            if name != self.name and not self.rivals:
+                continue
             learner = SVMLearner(table, seed, space=space)
             self.chosen_[name] = (self.settings or {}).get(name, learner.grid[0])
             if self.tune:

@@ -46,10 +46,10 @@ class Ramps(NamedTuple):
             if ((X[:, column] == low) | (X[:, column] == high)).all():
                 ramps.append((column, low, max(high, low + 1e-3), "categorical"))
                 continue
-            knots, steps = (np.linspace(low, high, count)[1:-1] for count in (_KNOTS, _KNOTS + 2))
+            knots = np.linspace(low, high, _KNOTS)[1:-1]
             ramps += [(column, low, high, "linear"), (column, low, high, "quadratic")]
             ramps += [(column, *ends, "hinge") for k in knots for ends in ((k, high), (low, k))]
-            ramps += [(column, step, step + 1e-4 * (high - low), "threshold") for step in steps]
+            ramps += [(column, step, step + 1e-4 * (high - low), "threshold") for step in knots]
         columns, lows, highs, kinds = zip(*ramps)
         return cls(np.array(columns), np.array(lows, "f4"), np.array(highs, "f4"), np.array(kinds))
 
@@ -210,7 +210,7 @@ class MaxEnt(Classifier):
 
     def _fit(self, table: Table) -> None:
         self.chosen_ = {"penalty": self.penalty} if self.penalty else {"beta": self.beta}
-        self.gibbs_ = MaxEntLearner(self._encoded(table), self.random_state).fit(self.chosen_)
+        self.gibbs_ = MaxEntLearner(self._encoded(table, logs=False), self.random_state).fit(self.chosen_)
 
     def _compare(self, X: np.ndarray, every: bool) -> dict[str, np.ndarray]:
         return {self.name: self.gibbs_(self.encoder_(X))}

@@ -137,9 +137,7 @@ def _refit(description: dict[str, Any], training: Training) -> Model:
     if not sound:
         raise ValueError("its parts do not fit together")
     estimator = _ESTIMATORS[description["estimator"]](**description["parameters"])
-    if "tune" in description["parameters"]:
-        estimator.set_params(tune=False)
-    return Model(train(estimator, training), features, training)
+    return Model(train(estimator.configured(tune=False), training), features, training)
 
 
 def _band(name: str, kind: str, subject: str, categories: Any, loadings: Any) -> Band:

@@ -88,10 +88,11 @@ def stack(rasters: Sequence[Raster]) -> Raster:
     """All the bands of rasters that share a grid, each under a name of its own."""
     bands = [band for raster in rasters for band in raster.bands]
     names = unique_names(band.name for band in bands)
+    read_all = [raster.read for raster in rasters]
     return Raster(
         rasters[0].grid,
         tuple(replace(band, name=name) for band, name in zip(bands, names)),
-        lambda window: np.concatenate([raster.read(window) for raster in rasters]),
+        read_all[0] if len(rasters) == 1 else lambda w: np.concatenate([r(w) for r in read_all]),
     )
 
 

@@ -7,7 +7,7 @@ import json
 import os
 import re
 import threading
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -153,32 +153,34 @@ class Source:
             for values, index in zip(result[:, ::-1] if self._south_up else result, bands):
                 band = self._bands[index]
                 stored = band.ReadAsArray(*box)
-                missing = [self._missing(stored, band), *hidden]
+                missing = [*self._missing(stored, band), *hidden]
                 scale, offset = band.GetScale() or 1, band.GetOffset() or 0
                 if (scale, offset) != (1, 0):
-                    stored = np.where(missing[0], 0, stored).astype(float) * scale + offset
+                    stored = np.where(np.any(missing, axis=0), 0, stored).astype(float) * scale + offset
                 for low, high in self._nodata.get(band.GetBand(), ()):
                     missing.append((stored >= low) & (stored <= high))
                 if band.GetMaskFlags() in (0, gdal.GMF_PER_DATASET):
                     missing.append(band.GetMaskBand().ReadAsArray(*box) == 0)
-                np.copyto(values, stored, "unsafe", where=~np.logical_or.reduce(missing))
+                np.copyto(values, stored, "unsafe", ~np.any(missing, axis=0) if missing else True)
 
-    def _missing(self, stored: np.ndarray, band: gdal.Band) -> np.ndarray:
+    def _missing(self, stored: np.ndarray, band: gdal.Band) -> Iterator[np.ndarray]:
+        """A mask for each kind of no data that is within the values' range. NaN needs none."""
         declared = None if band.GetBand() in self._unmasked else band.GetNoDataValue()
-        floating = stored.dtype.kind == "f"
-        missing = ~(np.abs(stored) < _HUGE) if floating else np.zeros(stored.shape, bool)
+        least, most = np.fmin.reduce(stored, None), np.fmax.reduce(stored, None)
+        if least <= -_HUGE or most >= _HUGE:
+            yield np.abs(stored) >= _HUGE
         if declared is not None and abs(declared) < _HUGE:
             if stored.dtype == np.uint8 and -128 <= declared < 0:
                 declared += 256  # ArcGIS declares -1 and stores 255
-            missing |= stored == (stored.dtype.type(declared) if floating else declared)
-        low = (stored <= _WEAK_SENTINEL) & ~missing
-        if low.any():
-            sentinels = _SENTINELS + (_WEAK_SENTINEL,) * (declared is None)
-            low[low] = np.isin(stored[low], sentinels)
+            yield stored == (stored.dtype.type(declared) if stored.dtype.kind == "f" else declared)
+        if least <= _WEAK_SENTINEL:
+            sentinels = set(_SENTINELS + (_WEAK_SENTINEL,) * (declared is None)) - {declared}
+            low = stored <= _WEAK_SENTINEL
+            low[low] = np.isin(stored[low], list(sentinels))
             for value in np.unique(stored[low]):
                 message = tr("“{name}”: cells of {value:.0f} are taken as no data.")
                 progress.note(message.format(name=self.name, value=value))
-        return missing | low
+            yield low
 
     def glance(self) -> np.ndarray:
         """Some of the first band's values from all over it, for choosing a legend."""

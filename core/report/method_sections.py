@@ -26,7 +26,7 @@ def method_section(study: Study) -> Iterator[Block]:
             for name, settings in estimator.chosen_.items()
         ]
         yield Table([tr("Model"), tr("Settings")], rows)
-    if isinstance(estimator, GBDTSVM):
+    if isinstance(estimator, GBDTSVM) and estimator.rivals:
         kept = ", ".join(study.evidence.names[index] for index in estimator.kept_)
         yield tr("The forest kept these bands, the most important first: {names}.").format(
             names=kept

@@ -59,13 +59,6 @@ def along(segments: np.ndarray, fractions: np.ndarray) -> np.ndarray:
     return segments[:, 0] + fractions[:, None] * (segments[:, 1] - segments[:, 0])
 
 
-def stations(segments: np.ndarray, spacing: float) -> tuple[np.ndarray, np.ndarray]:
-    """Points along the segments, ends included, at most `spacing` apart; and each one's segment."""
-    steps = np.ceil(lengths(segments) / spacing).astype(int)
-    owners, step = counted(steps + 1)
-    return along(segments[owners], step / np.maximum(steps, 1)[owners]), owners
-
-
 def gap(points: np.ndarray, segments: np.ndarray) -> np.ndarray:
     """The distance from each point to its own segment. Leading axes broadcast."""
     x, y = (points[..., axis] - segments[..., 0, axis] for axis in (0, 1))

@@ -86,7 +86,7 @@ def flatten(layer: Layer) -> Shapes:
                 parts[dimension].append(Part(feature, paths))
     points = np.concatenate([records["xy"], *(part.paths[0] for part in parts[0])])
     features = np.r_[plain, [part.feature for part in parts[0]]].astype(int)
-    placed = np.isfinite(points).all(axis=1)
+    placed = (np.abs(points) < 1e30).all(axis=1)  # shapefiles write -1.8e308 for no position
     shapes = Shapes(layer.name, points[placed], features[placed], parts[1], parts[2])
     found = np.zeros(len(sizes), bool)
     found[shapes.point_features] = found[[part.feature for part in parts[1] + parts[2]]] = True

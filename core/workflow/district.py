@@ -69,7 +69,7 @@ class District:
         """Over the `area`; else where samples and rasters have data; else the vectors' hull."""
         layers = [self.samples] if self.samples else [] if self.rasters else self._vectors
         spans = [(flatten(layer).vertices, layer.crs, layer.name) for layer in layers]
-        spans += [(s.grid.lattice(s.grid.whole), s.crs, s.name) for s in self.rasters]
+        spans += [(s.footprint, s.crs, s.name) for s in self.rasters]
         supports = [pixel_size(source) for source in self.rasters]
         if self.samples:
             own = crs.fitting(self.samples.crs, spans[0][0], self.samples.name)

@@ -50,6 +50,8 @@ def prospect(
     if "OUTPUT" not in outputs or set(outputs) - set(FILES):
         raise ValueError(f"outputs needs OUTPUT, and takes {FILES}")
     full = "REPORT" in outputs or "METRICS" in outputs
+    if not (full or "ALL_MODELS" in outputs):
+        estimator = estimator.configured(rivals=False)
     with progress.stage(0, 1) as notes, staged(dict(outputs)) as paths, scratch() as folder:
         with cluster.using(options.scheduler):
             with progress.stage(0, 0.7 if options.folds else 0.4):

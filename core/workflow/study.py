@@ -5,8 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from sklearn.base import clone
-
 from .. import parallel, progress
 from ..cluster import offload
 from ..errors import UserError
@@ -135,7 +133,8 @@ def study(
             ground = replace(
                 ground, table=values_at(features, ground.numbers), owners=recipe.owners
             )
-    estimator = _configured(estimator, ground, options.seed)
+    categorical = [index for index, band in enumerate(ground.bands) if band.categorical]
+    estimator = estimator.configured(categorical=categorical, bands=len(ground.bands), random_state=options.seed)
     rules, seed = options.rules, options.seed
     training = Training.at(ground, draw_rows(ground, ground.training, estimator, rules, seed))
 
@@ -195,7 +194,3 @@ def _survey(
     return select(evidence, kept), ground
 
 
-def _configured(estimator: Classifier, ground: Ground, seed: int) -> Classifier:
-    categorical = [index for index, band in enumerate(ground.bands) if band.categorical]
-    bands = {"bands": len(ground.bands)} if estimator.uses_context else {}
-    return clone(estimator).set_params(categorical=categorical, random_state=seed, **bands)
