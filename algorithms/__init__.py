@@ -1,4 +1,4 @@
-"""One thin file for each algorithm. Each imports core inside `execute`, to keep QGIS's start quick."""
+"""One thin file for each algorithm. Each imports core late, to keep QGIS's start quick."""
 
 from .assays import Assays
 from .balance import Balance

@@ -17,7 +17,9 @@ class Balance(Algorithm):
     section = "geochemistry"
     title = tr("Balance of elements")
     summary = tr(
-        "Maps an association of elements as one log-ratio: the geometric mean of one group against that of another (a step of a sequential binary partition). High values are ground rich in the first group.\n"
+        "Maps an association of elements as one log-ratio: the geometric mean of one group "
+        "against that of another (a step of a sequential binary partition). High values are "
+        "ground rich in the first group.\n"
         "Give samples and a grid, or elements that are already gridded."
     )
     keywords = "ilr, compositional, association, SBP, Lhasa"

@@ -17,8 +17,10 @@ class ClrPca(Algorithm):
     section = "geochemistry"
     title = tr("Principal components of log-ratios")
     summary = tr(
-        "Finds associations of elements: the principal components of centred log-ratios, which the columns' units and their closure do not affect.\n"
-        "Give samples and a grid, or elements that are already gridded. Elements that most samples lack are left out, and the log says which."
+        "Finds associations of elements: the principal components of centred log-ratios, which "
+        "the columns' units and their closure do not affect.\n"
+        "Give samples and a grid, or elements that are already gridded. Elements that most "
+        "samples lack are left out, and the log says which."
     )
     keywords = "pca, clr, compositional, biplot, Beishan"
 

@@ -23,7 +23,8 @@ def grid() -> Any:
         "GRID",
         tr("Study grid"),
         tr(
-            "Any raster in a projected CRS. The output takes its cells; those without data are outside the study area."
+            "Any raster in a projected CRS. The output takes its cells; those without data are "
+            "outside the study area."
         ),
     )
 
@@ -38,7 +39,8 @@ def evidence() -> Any:
 
 def categorical() -> Any:
     help = tr(
-        "Bands that hold codes, such as rock types, separated by commas. Bands with category names are found without this."
+        "Bands that hold codes, such as rock types, separated by commas. Bands with category "
+        "names are found without this."
     )
     return p.advanced(p.optional(p.text("CATEGORICAL", tr("Categorical bands"), help)))
 
@@ -95,7 +97,8 @@ def cell_size() -> Any:
 
 def strike() -> Iterator[Any]:
     help = tr(
-        "Degrees clockwise from grid north: 90 is east–west. Only the segments of line with this strike count."
+        "Degrees clockwise from grid north: 90 is east–west. Only the segments of line with this "
+        "strike count."
     )
     yield p.number("STRIKE", tr("Strike"), help, None, -360, 360)
     help = tr("Degrees either side of the strike.")
@@ -117,7 +120,8 @@ def kernel() -> Iterator[Any]:
         "RADIUS", tr("Radius"), tr("In metres. If not set, about twice the features' spacing.")
     )
     help = tr(
-        "Uniform counts all that is within the radius alike. Quartic fades with distance, and is smoother."
+        "Uniform counts all that is within the radius alike. Quartic fades with distance, and is "
+        "smoother."
     )
     yield p.choice("KERNEL", tr("Kernel"), help, [tr("Uniform"), tr("Quartic")])
 

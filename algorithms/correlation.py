@@ -17,7 +17,8 @@ class Correlation(Algorithm):
     section = "evidence"
     title = tr("Correlation of evidence")
     summary = tr(
-        "Gives Spearman's rank correlation for every pair of bands, to show which ones repeat each other. Categorical bands are left out."
+        "Gives Spearman's rank correlation for every pair of bands, to show which ones repeat "
+        "each other. Categorical bands are left out."
     )
     keywords = "spearman, redundancy, collinearity"
 

@@ -17,7 +17,8 @@ class Density(Algorithm):
     section = "evidence"
     title = tr("Line or point density")
     summary = tr(
-        "Gives kilometres of line, or the number of points, for each square kilometre within a radius of every cell. Features beyond the grid's edge count."
+        "Gives kilometres of line, or the number of points, for each square kilometre within a "
+        "radius of every cell. Features beyond the grid's edge count."
     )
     keywords = "faults, lineaments, kernel, heatmap"
 

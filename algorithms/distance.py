@@ -17,8 +17,10 @@ class Distance(Algorithm):
     section = "evidence"
     title = tr("Distance to features")
     summary = tr(
-        "Measures metres from each cell's centre to the nearest point, line or polygon. It measures to the geometry itself, and features beyond the grid's edge count.\n"
-        "Inside a polygon the distance is 0, unless you measure to contacts. A strike keeps only the segments that run that way."
+        "Measures metres from each cell's centre to the nearest point, line or polygon. It "
+        "measures to the geometry itself, and features beyond the grid's edge count.\n"
+        "Inside a polygon the distance is 0, unless you measure to contacts. A strike keeps only "
+        "the segments that run that way."
     )
     keywords = "proximity, euclidean, faults, intrusions, contact"
 

@@ -18,14 +18,16 @@ class Entropy(Algorithm):
     section = "evidence"
     title = tr("Stratigraphic combination entropy")
     summary = tr(
-        "Measures how mixed the geology is around each cell, from 0 (one unit) to 100 (every unit of the study area in equal parts). Shares are exact areas."
+        "Measures how mixed the geology is around each cell, from 0 (one unit) to 100 (every unit "
+        "of the study area in equal parts). Shares are exact areas."
     )
     keywords = "geology, complexity, strata, Lhasa"
 
     def parameters(self) -> Iterator[Any]:
         yield from common.geology()
         help = tr(
-            "The window's side in cells, an odd number. It should be about as wide as the units are."
+            "The window's side in cells, an odd number. It should be about as wide as the units "
+            "are."
         )
         yield p.number("WINDOW", tr("Window"), help, 1, 1, whole=True)
         yield p.raster_output("OUTPUT", tr("Entropy"), tr("From 0 to 100."))

@@ -19,7 +19,8 @@ class FractalClasses(Algorithm):
     section = "targets"
     title = tr("Concentration–area classes")
     summary = tr(
-        "Cuts any raster into classes by the C-A fractal method: where the plot of log area above a value against log value bends. Each class holds at least 0.5% of the area."
+        "Cuts any raster into classes by the C-A fractal method: where the plot of log area above "
+        "a value against log value bends. Each class holds at least 0.5% of the area."
     )
     keywords = "fractal, C-A, threshold, reclassify, anomaly"
 

@@ -20,8 +20,11 @@ class Fuzzy(Algorithm):
     section = "models"
     title = tr("Fuzzy overlay")
     summary = tr(
-        "Maps ground with no known deposit from what you know. Each band is turned into a membership from 0 to 1, and an operator combines them.\n"
-        "By default high values are favourable, except for distances and singularities; the best quarter of each band is above 0.5. The log gives the values used. Nothing tests this map: it is as good as your choices."
+        "Maps ground with no known deposit from what you know. Each band is turned into a "
+        "membership from 0 to 1, and an operator combines them.\n"
+        "By default high values are favourable, except for distances and singularities; the best "
+        "quarter of each band is above 0.5. The log gives the values used. Nothing tests this "
+        "map: it is as good as your choices."
     )
     keywords = "knowledge-driven, gamma, membership, ArcSDM"
 
@@ -32,7 +35,9 @@ class Fuzzy(Algorithm):
             "MEMBERSHIPS", tr("Memberships"), 1, False, headers, optional=True
         )
         help = tr(
-            "A row for each band that should not take the default. The function is large, small, near or linear; the midpoint is in the band's unit; an empty cell follows from the data."
+            "A row for each band that should not take the default. The function is large, small, "
+            "near or linear; the midpoint is in the band's unit; an empty cell follows from the "
+            "data."
         )
         yield p.described(matrix, help)
         operators = [tr("Gamma"), tr("And"), tr("Or"), tr("Sum"), tr("Product")]
@@ -40,7 +45,8 @@ class Fuzzy(Algorithm):
             "OPERATOR",
             tr("Operator"),
             tr(
-                "And takes the least membership, Or the greatest. Gamma lies between Product and Sum."
+                "And takes the least membership, Or the greatest. Gamma lies between Product and "
+                "Sum."
             ),
             operators,
         )

@@ -16,7 +16,9 @@ class GbdtSvm(modelling.ModelAlgorithm):
     key = "gbdtsvm"
     title = tr("GBDT-SVM")
     summary = tr(
-        "The Lhasa paper's method. Three support vector machines are compared in one run: on the leaves of gradient-boosted trees, on the bands that a random forest ranks highest, and on all bands. A particle swarm tunes each."
+        "The Lhasa paper's method. Three support vector machines are compared in one run: on the "
+        "leaves of gradient-boosted trees, on the bands that a random forest ranks highest, and "
+        "on all bands. A particle swarm tunes each."
     )
     keywords = "machine learning, svm, boosting, particle swarm, Lhasa"
 

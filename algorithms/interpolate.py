@@ -17,8 +17,11 @@ class Interpolate(Algorithm):
     section = "geochemistry"
     title = tr("Interpolate samples")
     summary = tr(
-        "Grids many elements at once by inverse-distance weighting of the nearest samples that have each one. Repeats at one position are averaged, and ground far from every sample is left without data.\n"
-        "Concentrations are averaged as logarithms, and values below detection are read as Import assays reads them."
+        "Grids many elements at once by inverse-distance weighting of the nearest samples that "
+        "have each one. Repeats at one position are averaged, and ground far from every sample is "
+        "left without data.\n"
+        "Concentrations are averaged as logarithms, and values below detection are read as Import "
+        "assays reads them."
     )
     keywords = "idw, inverse distance, grid, elements"
 
@@ -56,7 +59,8 @@ class Interpolate(Algorithm):
             )
         )
         help = tr(
-            "Ground farther than this from any sample has no data, in metres. If not set, three sample spacings."
+            "Ground farther than this from any sample has no data, in metres. If not set, three "
+            "sample spacings."
         )
         yield p.advanced(p.metres("MAX_DISTANCE", tr("Maximum distance"), help))
         yield p.raster_output(

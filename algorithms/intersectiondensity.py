@@ -18,8 +18,10 @@ class IntersectionDensity(Algorithm):
     section = "evidence"
     title = tr("Fault intersection density")
     summary = tr(
-        "Finds where faults cross or end against each other, and gives their number per square kilometre.\n"
-        "Each junction counts once. Two pieces of one fault that meet end to end are no junction, nor is a line stored twice."
+        "Finds where faults cross or end against each other, and gives their number per square "
+        "kilometre.\n"
+        "Each junction counts once. Two pieces of one fault that meet end to end are no junction, "
+        "nor is a line stored twice."
     )
     keywords = "faults, crossings, junctions"
 

@@ -18,8 +18,11 @@ class Map(modelling.ModelAlgorithm):
     section = "start"
     title = tr("Make a prospectivity map")
     summary = tr(
-        "Goes from raw layers to a probability map, classes, ranked targets and a report that says how far to trust them.\n"
-        "Give the known deposits and any of faults, intrusions, geology, samples and rasters. The layers may be in any CRS. Cell size, radii and windows are chosen from the data, and the report lists them.\n"
+        "Goes from raw layers to a probability map, classes, ranked targets and a report that "
+        "says how far to trust them.\n"
+        "Give the known deposits and any of faults, intrusions, geology, samples and rasters. The "
+        "layers may be in any CRS. Cell size, radii and windows are chosen from the data, and "
+        "the report lists them.\n"
         "Read the verdict at the top of the report before you use the map."
     )
     keywords = "exploration, targets, gold, one step"
@@ -31,7 +34,8 @@ class Map(modelling.ModelAlgorithm):
                 "FAULTS",
                 tr("Faults"),
                 tr(
-                    "Layers of lines. Each gives a distance and two densities; together they give crossings."
+                    "Layers of lines. Each gives a distance and two densities; together they give "
+                    "crossings."
                 ),
                 p.LINES,
             )
@@ -66,7 +70,8 @@ class Map(modelling.ModelAlgorithm):
             )
         )
         help = tr(
-            "Polygons. If not given, the ground where the samples and rasters have data, or else the hull of the other layers."
+            "Polygons. If not given, the ground where the samples and rasters have data, or else "
+            "the hull of the other layers."
         )
         yield p.optional(p.features("AREA", tr("Study area"), help, p.POLYGONS))
         yield common.cell_size()
@@ -83,7 +88,8 @@ class Map(modelling.ModelAlgorithm):
         )
         yield p.advanced(common.elements("ELEMENTS", "SAMPLES"))
         help = tr(
-            "The elements for singularity and the balance, separated by commas. If empty, those of gold: Au, As, Hg, Sb, Cu."
+            "The elements for singularity and the balance, separated by commas. If empty, those "
+            "of gold: Au, As, Hg, Sb, Cu."
         )
         yield p.advanced(p.optional(p.text("PATHFINDERS", tr("Pathfinders"), help)))
         yield from map(p.advanced, [*common.strike(), modelling.nearness()])

@@ -80,14 +80,16 @@ def options() -> Iterator[Any]:
 
 def scheduler() -> Any:
     help = tr(
-        "The address of a Dask scheduler that you trust, such as tcp://127.0.0.1:8786. If empty, this machine does the work."
+        "The address of a Dask scheduler that you trust, such as tcp://127.0.0.1:8786. If empty, "
+        "this machine does the work."
     )
     return p.advanced(p.optional(p.text("SCHEDULER", tr("Dask scheduler"), help)))
 
 
 def rules() -> Iterator[Any]:
     help = tr(
-        "Non-deposits lie at least this far from any deposit, in metres. If not set, the deposits' own spacing."
+        "Non-deposits lie at least this far from any deposit, in metres. If not set, the "
+        "deposits' own spacing."
     )
     yield p.metres("BUFFER", tr("Buffer around deposits"), help, 0)
     yield p.number(
@@ -111,7 +113,8 @@ def rules() -> Iterator[Any]:
     )
     yield p.metres("AVOID_DISTANCE", tr("Distance to keep"), help, 0)
     help = tr(
-        "Non-deposits fall only where this raster has a value other than 0, such as ground low in ore elements."
+        "Non-deposits fall only where this raster has a value other than 0, such as ground low in "
+        "ore elements."
     )
     yield p.optional(p.raster("ALLOWED", tr("Allowed ground"), help))
 
@@ -136,13 +139,15 @@ def nearness() -> Any:
 
 def maps() -> Iterator[Any]:
     help = tr(
-        "From 0 to 1. It ranks the ground as if deposits were as common as barren cells: it is not the chance of a mine."
+        "From 0 to 1. It ranks the ground as if deposits were as common as barren cells: it is "
+        "not the chance of a mine."
     )
     yield p.raster_output("OUTPUT", tr("Relative probability"), help)
     help = tr("The probability in four concentration–area classes, from 1 (low) to 4 (very high).")
     yield p.extra(p.raster_output("CLASSES", tr("Prospectivity classes"), help), by_default=True)
     help = tr(
-        "The standard deviation of the probability when parts of the training ground are left out in turn."
+        "The standard deviation of the probability when parts of the training ground are left out "
+        "in turn."
     )
     yield p.extra(p.raster_output("SPREAD", tr("Spread"), help))
     help = tr("How unlike the training ground each cell is. Well above 1, the model is guessing.")

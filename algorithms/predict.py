@@ -17,8 +17,10 @@ class Predict(Algorithm):
     section = "models"
     title = tr("Apply a saved model")
     summary = tr(
-        "Maps another area, or newer data, with a saved model. Bands are matched by name, and categories by their names.\n"
-        "The model's scores held where it was trained. Ask for the novelty raster to see where the new ground is unlike that."
+        "Maps another area, or newer data, with a saved model. Bands are matched by name, and "
+        "categories by their names.\n"
+        "The model's scores held where it was trained. Ask for the novelty raster to see where "
+        "the new ground is unlike that."
     )
     keywords = "transfer, reuse, probability"
 

@@ -17,8 +17,11 @@ class Samples(Algorithm):
     section = "models"
     title = tr("Draw training samples")
     summary = tr(
-        "Draws non-deposits at random, away from deposits and, if you wish, from faults and from anomalous ground. Inspect or edit them, then give them to any model as its non-deposits.\n"
-        "They are drawn with every deposit in view. For an honest test, give the same rules to the model itself, which applies them inside each fold."
+        "Draws non-deposits at random, away from deposits and, if you wish, from faults and from "
+        "anomalous ground. Inspect or edit them, then give them to any model as its "
+        "non-deposits.\n"
+        "They are drawn with every deposit in view. For an honest test, give the same rules to "
+        "the model itself, which applies them inside each fold."
     )
     keywords = "negative, non-deposits, background, Lhasa"
 

@@ -18,8 +18,10 @@ class Singularity(Algorithm):
     section = "geochemistry"
     title = tr("Local singularity")
     summary = tr(
-        "Gives Cheng's singularity index α, which brings out weak anomalies whatever their background. Below 2 is local enrichment, and above 2 depletion.\n"
-        "Start the windows at about the sample spacing: smaller ones only map the interpolation's bull's-eyes."
+        "Gives Cheng's singularity index α, which brings out weak anomalies whatever their "
+        "background. Below 2 is local enrichment, and above 2 depletion.\n"
+        "Start the windows at about the sample spacing: smaller ones only map the interpolation's "
+        "bull's-eyes."
     )
     keywords = "fractal, anomaly, LSA, Cheng, Beishan"
 

@@ -17,8 +17,10 @@ class Stacking(modelling.ModelAlgorithm):
     key = "stacking"
     title = tr("Stacking: random forest, SVM and MaxEnt")
     summary = tr(
-        "The Beishan paper's method. Each learner is tuned by grid search, and a logistic regression combines their out-of-fold predictions.\n"
-        "The learners and every stack of them are compared in one run, on hidden ground and by the paper's own test. The map is the stack of all the chosen learners."
+        "The Beishan paper's method. Each learner is tuned by grid search, and a logistic "
+        "regression combines their out-of-fold predictions.\n"
+        "The learners and every stack of them are compared in one run, on hidden ground and by "
+        "the paper's own test. The map is the stack of all the chosen learners."
     )
     keywords = "machine learning, random forest, svm, maxent, Beishan"
 

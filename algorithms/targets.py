@@ -19,8 +19,10 @@ class Targets(Algorithm):
     section = "targets"
     title = tr("Ranked targets")
     summary = tr(
-        "Outlines the connected patches of the best ground, and ranks them by their highest score.\n"
-        "With the deposits, targets that hold none are drawn in blue. With the saved model and its evidence, each target gets its reasons."
+        "Outlines the connected patches of the best ground, and ranks them by their highest "
+        "score.\n"
+        "With the deposits, targets that hold none are drawn in blue. With the saved model and "
+        "its evidence, each target gets its reasons."
     )
     keywords = "polygons, anomalies, rank, drill"
 
@@ -35,7 +37,8 @@ class Targets(Algorithm):
             100,
         )
         help = tr(
-            "Smaller patches are dropped. If not set, specks of under four cells are, unless they are among the 50 best."
+            "Smaller patches are dropped. If not set, specks of under four cells are, unless they "
+            "are among the 50 best."
         )
         yield p.number("MIN_AREA", tr("Least area (km²)"), help, None, 0)
         yield from map(p.optional, common.deposits())

@@ -18,7 +18,8 @@ class Units(Algorithm):
     section = "evidence"
     title = tr("Geological units to raster")
     summary = tr(
-        "Gives the unit at each cell's centre, with the units' names, so that models treat it as categories and not as numbers. Where units overlap, the smaller lies on top."
+        "Gives the unit at each cell's centre, with the units' names, so that models treat it as "
+        "categories and not as numbers. Where units overlap, the smaller lies on top."
     )
     keywords = "geology, lithology, rasterize, categorical"
 

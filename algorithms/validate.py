@@ -18,7 +18,8 @@ class Validate(Algorithm):
     section = "targets"
     title = tr("Score a map against deposits")
     summary = tr(
-        "Ranks deposits among the cells of any raster, from any tool, and gives the AUC and the share of deposits in the best 10% of the ground, with intervals.\n"
+        "Ranks deposits among the cells of any raster, from any tool, and gives the AUC and the "
+        "share of deposits in the best 10% of the ground, with intervals.\n"
         "It is a fair test only if these deposits did not help to make the map."
     )
     keywords = "auc, roc, success rate, capture curve"

@@ -16,7 +16,9 @@ class Weights(modelling.ModelAlgorithm):
     key = "weights"
     title = tr("Weights of evidence")
     summary = tr(
-        "The classical method, after Bonham-Carter. Categorical and two-valued bands get a weight for each class; the others are cut where the studentised contrast peaks. Ground without data weighs nothing.\n"
+        "The classical method, after Bonham-Carter. Categorical and two-valued bands get a weight "
+        "for each class; the others are cut where the studentised contrast peaks. Ground without "
+        "data weighs nothing.\n"
         "The report shows the contrast curves, and tests whether the bands repeat each other."
     )
     keywords = "wofe, bayes, contrast, ArcSDM"

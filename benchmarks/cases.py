@@ -122,12 +122,11 @@ def svm_map(s: Survey, leaves: bool) -> Case:
     return Case(
         lambda: run("predict", s["ours.tif"], MODEL=s["model.zip"], EVIDENCE=[s["large.tif"]]),
         theirs,
-        
     )
 
 
 def _table(s: Survey, bands: np.ndarray) -> tuple[np.ndarray, ...]:
-    """Standardised: deposits and as many cells beyond a buffer, their labels, background, all cells."""
+    """Standardised: deposits and as many distant cells, their labels, background, all cells."""
     cells = StandardScaler().fit_transform(np.nan_to_num(bands.reshape(len(bands), -1).T))
     xy = s.grid.to_metres(shapely.get_coordinates(peer.geometries(s["deposits.gpkg"])))
     drawn = np.random.default_rng(0).choice(len(cells), 10_000, replace=False)
@@ -271,5 +270,7 @@ def _log_table(s: Survey) -> str:
         comments="",
     )
     options = ["X_POSSIBLE_NAMES=x", "Y_POSSIBLE_NAMES=y", "AUTODETECT_TYPE=YES"]
-    gdal.VectorTranslate(s["logs.shp"], gdal.OpenEx(s["logs.csv"], open_options=options))
+    gdal.VectorTranslate(
+        s["logs.shp"], gdal.OpenEx(s["logs.csv"], gdal.OF_VECTOR, open_options=options)
+    )
     return s["logs.shp"]

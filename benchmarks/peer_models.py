@@ -1,4 +1,4 @@
-"""The papers' models as a plain scikit-learn script would fit them. Worker processes import this."""
+"""The papers' models as a plain scikit-learn script fits them. Worker processes import this."""
 
 from __future__ import annotations
 

@@ -76,7 +76,7 @@ class Region:
 def _maps(
     region: Region, known: np.ndarray, hidden: np.ndarray, seed: int, papers: bool
 ) -> Iterator[tuple[str, np.ndarray]]:
-    """Each method's scores on the hidden cells. It is shown all the evidence, and `known` deposits."""
+    """Each method's scores on the hidden cells. It sees all evidence, and `known` deposits."""
 
     def mapped(estimator: Classifier, values: np.ndarray = region.values) -> dict[str, np.ndarray]:
         with scratch() as folder:
@@ -107,7 +107,7 @@ def _named(stacking: dict[str, T], lhasa: dict[str, T], others: dict[str, T]) ->
 
 def hidden_deposits(region: Region, seeds: list[int], papers: bool) -> dict[str, tuple[float, ...]]:
     """The share of hidden deposits in the best 10% of the hidden ground, and their mean rank."""
-    ranks = defaultdict(list)
+    ranks: dict[str, list[float]] = defaultdict(list)
     for seed in seeds:
         side = np.sqrt(len(region.cells)) * region.grid.cell_size / 7
         folds = deal_folds(region.xy, region.deposit, side, 5, np.random.default_rng(seed))
@@ -120,7 +120,7 @@ def hidden_deposits(region: Region, seeds: list[int], papers: bool) -> dict[str,
 
 def own_reports(region: Region) -> dict[str, tuple[float, ...]]:
     """The spatial AUC and the papers' AUC, as each algorithm reports them with its defaults."""
-    results = []
+    results: list[dict[str, tuple[float, ...]]] = []
     for estimator in (Stacking(), GBDTSVM()):
         with scratch() as folder:
             result = region.study(region.values, region.deposit, estimator, Options(), folder)

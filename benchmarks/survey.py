@@ -22,8 +22,47 @@ from ..core.vector import Layer, point_layer
 from ..core.vector.polygons import polygonize
 from ..provider.writing import write_file
 
-ELEMENTS = """Au As Hg Sb Cu Ag Bi Cr Pb Sn Sr B Ba Be Cd Co F La Li Mn Mo Nb Ni P Th Ti U V W Zn Zr
-    Rb Cs Al2O3 CaO Fe2O3 K2O MgO SiO2""".split()
+ELEMENTS = [
+    "Au",
+    "As",
+    "Hg",
+    "Sb",
+    "Cu",
+    "Ag",
+    "Bi",
+    "Cr",
+    "Pb",
+    "Sn",
+    "Sr",
+    "B",
+    "Ba",
+    "Be",
+    "Cd",
+    "Co",
+    "F",
+    "La",
+    "Li",
+    "Mn",
+    "Mo",
+    "Nb",
+    "Ni",
+    "P",
+    "Th",
+    "Ti",
+    "U",
+    "V",
+    "W",
+    "Zn",
+    "Zr",
+    "Rb",
+    "Cs",
+    "Al2O3",
+    "CaO",
+    "Fe2O3",
+    "K2O",
+    "MgO",
+    "SiO2",
+]
 
 
 @dataclass(frozen=True)
@@ -86,7 +125,7 @@ def write_samples(
 
 
 def make_survey(folder: Path, scale: float = 1, cells: float | None = None) -> Survey:
-    """At scale 1: 200,000 cells of 500 m, 2,000 faults, 12,445 samples of 39 elements, 69 deposits."""
+    """At scale 1: 200,000 cells, 2,000 faults, 12,445 samples of 39 elements, 69 deposits."""
     rng, grid = np.random.default_rng(1), grid_of(cells or 200_000 * scale)
     survey = Survey(folder, grid)
     write_raster(as_raster(grid), survey["grid.tif"])

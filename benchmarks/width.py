@@ -132,9 +132,5 @@ def memory(folder: Path, only: list[str]) -> bool:
         figures = _by_command(
             dense, "interpolate", {"INPUT": dense["samples.gpkg"], "GRID": dense["grid.tif"]}
         )
-        print(
-            "| `interpolate`, 2 million samples × 39 onto 2 million cells | {:.0f} | {:.0f} |".format(
-                *figures
-            )
-        )
+        print("| `interpolate`, 2 million samples and cells | {:.0f} | {:.0f} |".format(*figures))
     return True

@@ -120,8 +120,8 @@ class Grid:
         return west, self.dx, 0.0, north, 0.0, -self.dy
 
     def tiles(self, layers: int = 1, part: Window | None = None) -> list[Window]:
-        """Windows that cover the grid or a `part` of it; smaller where cells carry many `layers`."""
-        side = TILE if layers <= 200 else TILE // 2
+        """Windows that cover the grid or a `part` of it; smaller for many `layers`."""
+        side = TILE if layers <= 100 else TILE // 2
         top, left, height, width = part or self.whole
         return [
             Window(row, column, side, side).clipped(top + height, left + width)

@@ -15,7 +15,8 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 _cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-threads = ContextVar("threads", default=min(_cores or 1, 8))  # each holds a tile in memory
+_THREADS = min(_cores or 1, 8)  # each holds a tile in memory
+threads = ContextVar("threads", default=_THREADS)
 
 
 def each(function: Callable[[Item], Result], items: Sequence[Item]) -> Iterator[Result]:

@@ -74,9 +74,9 @@ def check() -> None:
 
 
 def advance(fraction: float) -> None:
-    check()
     if job := _job.get():
         job.feedback.progress(job.start + fraction * job.span)
+    check()
 
 
 def note(text: str, warning: bool = False) -> None:

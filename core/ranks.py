@@ -21,7 +21,7 @@ def rank_among(values: np.ndarray, others: np.ndarray) -> np.ndarray:
 
 
 def normal_scores(sample: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """Knots for `np.interp` that make the sample's values normally distributed, whatever the unit."""
+    """Knots for `np.interp` that make the sample normally distributed, whatever the unit."""
     ordered = np.sort(sample[~np.isnan(sample)])
     knots = np.unique(ordered[(_LEVELS * len(ordered)).astype(int)])
     ranks = (ordered.searchsorted(knots) + ordered.searchsorted(knots, "right")) / (

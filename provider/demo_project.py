@@ -7,7 +7,7 @@ from typing import Any
 
 from qgis import core as q
 
-from ..core import palettes
+from ..core import palettes, progress
 from ..core.demo import UNITS, Demo
 from ..core.errors import UserError
 from ..core.files import staged
@@ -45,6 +45,7 @@ def write_demo(demo: Demo, folder: Path, context: Any) -> None:
         (here / "magnetics.qml").write_text(styles.raster_style(here / "magnetics.tif"), "utf-8")
         layers.append(q.QgsRasterLayer(str(here / "magnetics.tif"), "magnetics"))
         _write_project(layers, title, here / _PROJECT)
+        progress.advance(1)
 
 
 def _write_project(layers: list[Any], title: str, path: Path) -> None:

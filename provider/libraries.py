@@ -48,7 +48,7 @@ def missing(extras: Sequence[str] = ()) -> list[str]:
 
 
 def requirements(extras: Sequence[str] = ()) -> list[str]:
-    """What is missing, with the rest pinned: pip then picks versions that suit, and replaces none."""
+    """What is missing, with the rest pinned: pip picks versions that suit, and replaces none."""
     from importlib import metadata
 
     absent, pins = missing(extras), []

@@ -16,7 +16,8 @@ RECIPES = {
         tr("Recipe: stacking (Beishan paper)"),
         tr(
             "The Beishan paper's whole workflow: distances and densities of faults and intrusions, "
-            "singularity of five pathfinders and a principal component, then random forest, SVM and "
+            "singularity of five pathfinders and a principal component, then random forest, SVM "
+            "and "
             "MaxEnt stacked. To change it, choose Plugins > Mineral Prospectivity > Open a recipe "
             "in the modeler."
         ),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from array import array
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
@@ -105,15 +106,16 @@ def read_features(
         features = (feature for feature in features if _passes(expression, feature, context))
 
     geometries: list[bytes] = []
-    parts: list[list[np.ndarray]] = [[] for _ in fields]
+    # Numbers grow in place: joining pieces would hold millions of them twice.
+    columns: list[Any] = [array("d") if schema.at(index).isNumeric() else [] for index in indices]
     while batch := _next_batch(features, name):
         progress.check()
         geometries += [feature.geometry().asWkb().data() for feature in batch]
         limits.enforce(len(geometries), limits.FEATURES, name)
         if fields:
             cells = list(zip(*(feature.attributes() for feature in batch)))
-            for part, index in zip(parts, indices):
-                part.append(_column(cells[index], schema.at(index).isNumeric()))
+            for column, index in zip(columns, indices):
+                _extend(column, cells[index])
     if not geometries:
         message = (
             tr("No feature of “{name}” passes the filter.")
@@ -121,8 +123,8 @@ def read_features(
             else tr("“{name}” has no features.")
         )
         raise UserError(message.format(name=name))
-    columns = {field: np.concatenate(parts.pop(0)) for field in fields}
-    return Layer(name, crs_text(crs), geometries, columns)
+    arrays = (np.frombuffer(c) if isinstance(c, array) else np.array(c, object) for c in columns)
+    return Layer(name, crs_text(crs), geometries, dict(zip(fields, arrays)))
 
 
 def _next_batch(features: Iterator[Any], name: str) -> list[Any]:
@@ -131,13 +133,12 @@ def _next_batch(features: Iterator[Any], name: str) -> list[Any]:
         return list(islice(features, _BATCH))
 
 
-def _column(cells: Sequence[Any], numeric: bool) -> np.ndarray:
+def _extend(column: Any, cells: Sequence[Any]) -> None:
     """NULL arrives as a QVariant or as None, by the version of Qt."""
-    if numeric:
-        return np.array([cell if type(cell) in (float, int) else np.nan for cell in cells], float)
-    return np.array(
-        [cell if isinstance(cell, (str, int, float)) else None for cell in cells], object
-    )
+    if isinstance(column, array):
+        column.fromlist([cell if type(cell) in (float, int) else np.nan for cell in cells])
+    else:
+        column += [cell if isinstance(cell, (str, int, float)) else None for cell in cells]
 
 
 def _prepared(where: str, source: Any, context: Any) -> QgsExpression:

@@ -34,7 +34,7 @@ def raster_style(path: Path) -> str:
 
     values = source.glance()
     levels = np.percentile(values, [2, 25, 50, 75, 98]) if len(values) else np.linspace(0, 1, 5)
-    palette = palettes.SEQUENTIAL
+    palette: tuple[str, ...] = palettes.SEQUENTIAL
     if band.kind == "probability":
         levels, palette = np.linspace(0, 1, 5), palettes.HEAT
     elif band.kind in ("singularity", "component"):

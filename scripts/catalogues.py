@@ -13,7 +13,7 @@ CONTEXT = "prospectivity"
 
 
 def source_texts() -> list[str]:
-    texts = {}
+    texts: dict[str, None] = {}
     for package in ("algorithms", "provider", "core"):
         for file in sorted((ROOT / package).rglob("*.py")):
             calls = [

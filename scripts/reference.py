@@ -52,7 +52,8 @@ def _entry(algorithm: Any, seen: dict[tuple[str, str], str]) -> Iterator[str]:
                 " " + "; ".join(f"{n}: {text}" for n, text in enumerate(definition.options())) + "."
             )
         label = definition.description() + " (output)" * definition.isDestination()
-        yield f"| {mark}`{name}`{mark} | {label} | {'' if default is None else default} | {_escaped(help)} |"
+        cells = f"{mark}`{name}`{mark}", label, "" if default is None else str(default), help
+        yield f"| {' | '.join(map(_escaped, cells))} |"
     notes = [f"as in [{other}](#{other}): {', '.join(names)}" for other, names in shared.items()]
     numbers = [f"`{o.name()}`" for o in algorithm.outputDefinitions() if o.type() == "outputNumber"]
     if notes:

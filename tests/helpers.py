@@ -189,3 +189,9 @@ def planted(folder, seed=0, count=60, shape=(70, 80)):
         "EVIDENCE": [write_raster(folder / "bands.tif", bands, names=[f"b{n}" for n in range(5)])],
         "DEPOSITS": write_layer(folder / "deposits.gpkg", points(100 * np.c_[col, row] + 50)),
     }
+
+
+def snippet(heading):
+    """The first block of code under a heading of the scripting page."""
+    page = (ROOT / "docs" / "scripting.md").read_text("utf-8")
+    return page.split(f"## {heading}\n")[1].split("```")[1].split("\n", 1)[1]

@@ -24,6 +24,8 @@ from prospectivity.core.models import WeightsOfEvidence
 from prospectivity.core.models.context import Context
 from prospectivity.core.raster import Source
 from prospectivity.core.raster.aligning import native
+from prospectivity.core.sampling.ground import Ground
+from prospectivity.core.vector.layer import read_layer
 
 MODELS = ["ensemble", "stacking", "gbdtsvm", "weights"]
 
@@ -111,7 +113,9 @@ def test_context_is_a_gaussian_mean_over_the_cells_with_data(tmp_path):
     field[40:70, 100:130] = np.nan
     known = ~np.isnan(field)
     evidence = native(Source(write_raster(tmp_path / "a.tif", field)))
-    features = Context.fit(field[known, None], evidence.bands, 100).features(evidence, tmp_path)
+    deposits = write_layer(tmp_path / "d.gpkg", points([(n * 900, 50) for n in range(9)]))
+    context = Context.fit(Ground.sample(evidence, read_layer(deposits)))
+    features = context.features(evidence, tmp_path)
     scores = np.zeros(field.shape)
     scores[known] = special.ndtri(
         np.clip((stats.rankdata(field[known]) - 0.5) / known.sum(), 5e-4, 1 - 5e-4)

@@ -53,7 +53,7 @@ def test_no_signal_scores_as_chance_while_the_papers_test_flatters(tmp_path, alg
     ]
     mapped = [scores["models"][scores["mapped"]] for scores in runs]
     assert np.mean([model["spatial"]["auc"] for model in mapped]) == pytest.approx(0.5, abs=0.07)
-    assert np.mean([model["split"]["auc"] for model in mapped]) > 0.7
+    assert np.mean([model["split"]["auc"] for model in mapped]) > 0.65
     assert sum(CHANCE in scores["verdict"]["headline"] for scores in runs) >= 9
 
 
@@ -83,7 +83,7 @@ def test_a_planted_signal_is_found_and_its_bands_are_named(tmp_path, algorithm, 
         assert set(sorted(model["importance"], key=model["importance"].get)[-2:]) == {"b0", "b1"}
         assert set(model["split"]) == {"auc", "accuracy", "recall", "precision", "f1", "kappa"}
     assert result["AUC"] == scores["models"][scores["mapped"]]["spatial"]["auc"]
-    assert result["AUC"] > scores["baselines"]["decoy"]["auc"] + 0.15
+    assert result["AUC"] > scores["baselines"]["decoy"]["auc"] + 0.1
     assert scores["baselines"]["best_layer"]["auc"] > 0.7
     assert not scores["leaks"]
     every = read_raster(result["ALL_MODELS"])

@@ -1,1 +1,1 @@
-"""Evidence from faults, intrusions and geology. Each function gives a raster, computed when read."""
+"""Evidence from faults, intrusions and geology. Each raster is computed when it is read."""

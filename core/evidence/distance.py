@@ -36,6 +36,7 @@ def distance_to_segments(
     segments: np.ndarray, grid: Grid, subject: str, filled: np.ndarray = _NO_EDGES
 ) -> Raster:
     """The cells inside the `filled` outline are at 0."""
+
     def read(window: Window) -> np.ndarray:
         metres = _nearest(segments, grid.cell, window)
         if len(filled):

@@ -7,7 +7,6 @@ from dataclasses import replace
 
 import numpy as np
 from osgeo import ogr
-from scipy.spatial import cKDTree
 
 from .. import crs as crs_
 from .. import progress
@@ -19,7 +18,7 @@ from ..text import length, tr
 from ..vector import Layer, shapes_on
 from ..vector.polygons import covers_centres, outline, require_polygons
 from ..vector.shapes import flatten
-from ..vector.sites import sites
+from ..vector.sites import nearest_spacing, sites
 
 _CELLS = 200_000  # a suggested grid has about this many, and between a quarter and twice as many
 _LONGEST_EDGE = 2  # degrees: a longer side of an outline is visibly curved once projected
@@ -103,5 +102,4 @@ def _with_short_edges(wkb: bytes) -> bytes:
 
 def _deposit_spacing(deposits: Layer, grid: Grid) -> float:
     points = sites(shapes_on(deposits, grid))
-    points = np.unique(points[grid.locate(points) >= 0], axis=0)
-    return float(np.median(cKDTree(points).query(points, [2])[0])) if len(points) > 1 else 0.0
+    return nearest_spacing(np.unique(points[grid.locate(points) >= 0], axis=0))

@@ -44,7 +44,7 @@ class Components:
 
     @classmethod
     def fit(cls, logs: np.ndarray, names: Sequence[str], count: int = 3) -> Components:
-        """Elements that most rows lack are left out. Each component's largest loading is positive."""
+        """Sparse elements are left out. Each component's largest loading is positive."""
         used = well_sampled(logs)
         if not used.all():
             message = tr("Too sparse for principal components, and left out: {names}.")
@@ -88,7 +88,7 @@ class Components:
 
 @dataclass(frozen=True)
 class Balance:
-    """√(rs/(r+s)) · ln(g(numerator)/g(denominator)), for r and s elements with geometric means g."""
+    """√(rs/(r+s)) · ln(g₁/g₂), for r and s elements with geometric means g."""
 
     bands: tuple[Band, ...]
     centre: np.ndarray

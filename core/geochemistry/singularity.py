@@ -43,7 +43,9 @@ def singularity(raster: Raster, windows: Sequence[int] = WINDOWS, fit: bool = Fa
                 counted, counts = known, list(box_sums(known.astype(np.float32), sides))
             sums = box_sums(np.nan_to_num(values).astype(float), sides)
             with np.errstate(divide="ignore", invalid="ignore"):  # no data, or none but zeros
-                logs = np.log([(total / count).astype(np.float32) for total, count in zip(sums, counts)])
+                logs = np.log(
+                    [(total / count).astype(np.float32) for total, count in zip(sums, counts)]
+                )
                 logs -= logs[0]
                 slope = np.einsum("s,s...", scale, logs) / (scale @ scale)
                 if fit:

@@ -97,7 +97,9 @@ class Classifier(ClassifierMixin, BaseEstimator):
 
     def _encoded(self, table: Table, ranked: int = 0, logs: bool = True) -> Table:
         """Fit `encoder_` to the table, and pass the table through it."""
-        self.encoder_ = Encoder.fit(table.background, table.X[table.y], self.categorical, ranked, logs)
+        self.encoder_ = Encoder.fit(
+            table.background, table.X[table.y], self.categorical, ranked, logs
+        )
         rng = np.random.default_rng(self.random_state)
         X = self.encoder_.for_training(table.X, table.background, rng)
         ground = table.background

@@ -1,10 +1,10 @@
-"""Each band's surroundings, as features: a deposit answers to more than the value in its own cell."""
+"""Each band's surroundings, as features: a deposit answers to more than its own cell."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -14,12 +14,15 @@ from .. import progress
 from ..grid import Window
 from ..ranks import normal_scores, rank_among
 from ..raster import Band, Raster, Source, write_raster
+from ..raster.filters import Gaussians
 from ..raster.lazy import blank
+from ..sampling.ground import Ground
+from ..vector.sites import nearest_spacing
 from .encoding import Encoder
 
 LAYERS = ("value", "anomaly", "roughness", "variety", "district", "region")
 _NEAR, _AROUND, _DISTRICT, _REGION = _SCALES = (2, 6, 12, 30)  # Gaussian widths, in steps
-_WIDEST_FINE = 6.5  # cells: wider filters run on sums over blocks
+_STEPS_ACROSS = 500
 # What is averaged: whether there is data; the normal score, the standard score and their squares.
 _COVER, _NORMAL, _NORMAL2, _STANDARD, _STANDARD2 = _MOMENTS = range(5)
 
@@ -32,54 +35,36 @@ class Context:
     curves: list[np.ndarray]
 
     @classmethod
-    def fit(cls, sample: np.ndarray, bands: Sequence[Band], step: float) -> Context:
-        return cls(
-            step, [_curve(values, band.categorical) for values, band in zip(sample.T, bands)]
-        )
+    def fit(cls, ground: Ground) -> Context:
+        """The step is a cell, unless both the area and the deposits call for coarser ones."""
+        deposits = ground.xy[ground.deposit & ground.training]
+        needed = min(np.sqrt(ground.km2) * 1000 / _STEPS_ACROSS, nearest_spacing(deposits) / 4)
+        curves = [
+            _curve(v, b.categorical) for v, b in zip(ground.values[ground.drawn].T, ground.bands)
+        ]
+        return cls(float(max(ground.grid.cell_size, needed)), curves)
 
     def features(self, evidence: Raster, folder: Path) -> Raster:
-        """All the bands' first layer, then all their second, and so on. `folder` holds block sums."""
-        widths = {scale: scale * self.step / evidence.grid.cell for scale in _SCALES}
-        fine = [scale for scale in _SCALES if widths[scale].max() <= _WIDEST_FINE]
-        halo = max((int(3 * widths[scale].max() + 0.5) for scale in fine), default=0)
-        wide = [widths[scale] for scale in _SCALES if scale not in fine] or [np.array([3.0])]
-        block = max(int(wide[0].min() / 3), 1)
-        reach = int(3.5 * wide[-1].max() / block) + 1
-        write_raster(self._block_sums(evidence, block), folder / "context.tif", compress=False)
-        sums = Source(folder / "context.tif")
+        """All the bands' first layer, then all their second, and so on. `folder` is scratch."""
+        filters = Gaussians({scale: scale * self.step / evidence.grid.cell for scale in _SCALES})
+        write_raster(self._block_sums(evidence, filters.block), folder / "sums.tif", compress=False)
+        sums = Source(folder / "sums.tif")
 
         def read(window: Window) -> np.ndarray:
-            wider = window.grown(halo)
-            top, left = window.row // block, window.column // block
-            blocks = Window(top, left, window.height // block + 2, window.width // block + 2).grown(
-                reach
-            )
-            blocks = blocks.clipped(sums.height, sums.width)
-            blurs = {
-                scale: _blur(
-                    window, *((wider, 1) if scale in fine else (blocks, block)), widths[scale]
-                )
-                for scale in _SCALES
-            }
+            wider = window.grown(filters.halo)
+            blocks = filters.blocks_around(window).clipped(sums.height, sums.width)
             result = blank(len(LAYERS) * len(self.curves), window)
             layers = result.reshape(len(LAYERS), -1, *window.shape)
             for index, values in enumerate(evidence.read_inside(wider)):
                 progress.check()
                 own = values[window.within(wider)]
-                if not np.isnan(own).all():
-                    near = _moments(values, self.curves[index])
-                    far = np.nan_to_num(
-                        sums.read(blocks, [index * len(_MOMENTS) + m for m in _MOMENTS])
-                    )
-                    layers[:, index] = (
-                        own,
-                        *_surroundings(
-                            lambda scale, moments: blurs[scale](
-                                (near if scale in fine else far)[moments]
-                            )  # noqa: B023
-                        ),
-                    )
-                    np.copyto(layers[:, index], np.nan, where=np.isnan(own))
+                if np.isnan(own).all():
+                    continue
+                near = _moments(values, self.curves[index])
+                far = np.nan_to_num(sums.read(blocks, [index * len(near) + m for m in _MOMENTS]))
+                blurred = partial(filters.blurred, window, near, blocks, far)
+                layers[:, index] = own, *_surroundings(blurred)
+                np.copyto(layers[:, index], np.nan, where=np.isnan(own))
             return result
 
         extra = [Band(f"{name} {layer}") for layer in LAYERS[1:] for name in evidence.names]
@@ -142,20 +127,3 @@ def _moments(values: np.ndarray, curve: np.ndarray) -> np.ndarray:
     moments[_NORMAL][known], moments[_STANDARD][known] = scores.real, scores.imag
     np.square(moments[_NORMAL::2], out=moments[_NORMAL2::2])
     return moments
-
-
-def _blur(
-    window: Window, source: Window, block: int, width: np.ndarray
-) -> Callable[[np.ndarray], np.ndarray]:
-    """A Gaussian filter from `source`'s blocks to `window`'s cells, as two matrix products."""
-    down = _gaussian(window.height, source.height, source.row * block - window.row, block, width[1])
-    across = _gaussian(
-        window.width, source.width, source.column * block - window.column, block, width[0]
-    )
-    return lambda values: down @ values @ across.T
-
-
-@lru_cache(maxsize=64)
-def _gaussian(cells: int, blocks: int, offset: int, block: int, width: float) -> np.ndarray:
-    apart = np.abs(np.arange(cells)[:, None] + 0.5 - offset - (np.arange(blocks) + 0.5) * block)
-    return np.where(apart <= 3 * width + 0.5, np.exp(-0.5 * (apart / width) ** 2), 0)

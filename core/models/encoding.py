@@ -111,7 +111,7 @@ def _skewed(rows: np.ndarray) -> dict[int, float]:
 
 
 def _common(ground: np.ndarray, deposits: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """The classes that hold most of the ground or of the deposits, and their share of the ground."""
+    """The classes that hold most of the ground or of the deposits, and their share of ground."""
     ground, deposits = np.sort(ground[~np.isnan(ground)]), np.sort(deposits[~np.isnan(deposits)])
     codes = np.union1d(ground, deposits)
     share, hosted = (

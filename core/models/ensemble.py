@@ -81,7 +81,7 @@ class Ensemble(Classifier):
 def _grow(
     deposits: np.ndarray, ground: np.ndarray, shift: np.ndarray, rng: np.random.Generator
 ) -> Trees:
-    """Extra trees, each on fresh rows, and on columns drawn by how far deposits stand out in them."""
+    """Extra trees, each on fresh rows, and on columns drawn by how far deposits stand out."""
     odds = (shift**2 + 0.5 * np.mean(shift**2) + 1e-12) ** 1.5
     subsets = np.argsort(rng.exponential(size=(_TREES, len(odds))) / odds, axis=1)[:, :_COLUMNS]
     count = min(len(deposits), _MOST_DEPOSITS)

@@ -22,7 +22,7 @@ class Logistic:
 
     @classmethod
     def calibrate(cls, decisions: np.ndarray, y: np.ndarray) -> Logistic:
-        """Platt's sigmoid. It always rises, so that a weak model's map is flat but never inverted."""
+        """Platt's sigmoid. It always rises, so a weak model's map is flat but never inverted."""
         centre, spread = decisions.mean(), decisions.std() or 1.0
         fitted = cls.fit((decisions[:, None] - centre) / spread, y)
         slope = np.maximum(fitted.coefficients, 0.05) / spread

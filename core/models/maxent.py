@@ -18,7 +18,7 @@ from .tuning import Fold, Settings
 
 _KNOTS = 10
 # Phillips and Dudík's margins, in standard errors, by kind of feature and number of deposits.
-_MARGINS = {
+_MARGINS: dict[str, tuple[list[int], list[float]]] = {
     "linear": ([0, 10, 17, 30, 100], [1.3, 0.8, 0.5, 0.25, 0.05]),
     "quadratic": ([0, 10, 17, 30, 100], [1.3, 0.8, 0.5, 0.25, 0.05]),
     "threshold": ([0, 100], [2, 1]),
@@ -146,7 +146,7 @@ class MaxEntLearner:
     summed log-likelihood, as in a penalised logistic regression.
     """
 
-    def __init__(self, table: Table, seed: int) -> None:
+    def __init__(self, table: Table) -> None:
         self.X, self.y = table.X, table.y
         self.grid: list[Settings] = [{"beta": beta} for beta in (1, 2, 4)]
         room = max(_MOST_VALUES // (3 * _KNOTS * self.X.shape[1]), 2000)
@@ -210,7 +210,7 @@ class MaxEnt(Classifier):
 
     def _fit(self, table: Table) -> None:
         self.chosen_ = {"penalty": self.penalty} if self.penalty else {"beta": self.beta}
-        self.gibbs_ = MaxEntLearner(self._encoded(table, logs=False), self.random_state).fit(self.chosen_)
+        self.gibbs_ = MaxEntLearner(self._encoded(table, logs=False)).fit(self.chosen_)
 
     def _compare(self, X: np.ndarray, every: bool) -> dict[str, np.ndarray]:
         return {self.name: self.gibbs_(self.encoder_(X))}

@@ -75,7 +75,7 @@ class Model:
         return features.mapped(partial(offload, _every, self.estimator), bands)
 
     def spread(self, features: Raster) -> Raster:
-        """The standard deviation of the maps made with one spatial fold of the training rows left out."""
+        """The standard deviation of the maps made with each spatial fold left out in turn."""
         deposit, rest = self.training.labels == DEPOSIT, np.unique(self.training.labels)
         folds = spatial_folds(self.training.xy, deposit, self.features.grid.cell_size, 5, 0)
         parts = [folds.fold != fold for fold in range(folds.count)] if folds else []
@@ -90,7 +90,7 @@ class Model:
         return features.mapped(partial(offload, _spread, members), [Band("Spread", "spread")])
 
     def novelty(self, evidence: Raster) -> Raster:
-        """Distance to the likest training cell, over standardised bands. 95% of them are within 1."""
+        """Distance to the likest training cell, over standardised bands. 95% are within 1."""
         count = len(self.features.bands)
         ground = self.training.background[:, :count]
         encoder = Encoder.fit(ground, ground[:0], self.estimator.categorical)

@@ -1,4 +1,4 @@
-"""The saved model: a ZIP of JSON and plain arrays, from which it is refitted. See docs/models.md."""
+"""The saved model: a ZIP of JSON and plain arrays, to refit it from. See docs/models.md."""
 
 from __future__ import annotations
 
@@ -95,7 +95,8 @@ def load_model(path: AnyPath) -> Model:
         raise UserError(message.format(name=name, reason=str(error)[:200])) from error
     if not drift <= _DRIFT:
         message = tr(
-            "Refitted with the libraries here, the model's probabilities differ from the saved ones "
+            "Refitted with the libraries here, the model's probabilities differ from the saved "
+            "ones "
             "by up to {drift:.3f}."
         )
         progress.note(message.format(drift=drift), warning=True)
@@ -122,7 +123,7 @@ def _refit(description: dict[str, Any], training: Training) -> Model:
         context = Context(
             float(context["step"]), [np.array(c, float).reshape(3, -1) for c in context["curves"]]
         )
-    grid = Grid(**{**description["grid"], "mask": None})
+    grid = replace(Grid(**description["grid"]), mask=None)
     features = Features(bands, grid, context or None, bool(description["positions"]))
     rows = len(training.labels)
     sound = (

@@ -46,7 +46,7 @@ class Stacking(Classifier):
     def _learner(self, name: str, table: Table) -> Learner:
         if name == "SVM":
             return SVMLearner(table, self.random_state, self.kernel)
-        return {"RF": ForestLearner, "MaxEnt": MaxEntLearner}[name](table, self.random_state)
+        return ForestLearner(table, self.random_state) if name == "RF" else MaxEntLearner(table)
 
     def _fit(self, table: Table) -> None:
         table, names = self._encoded(table), self.name.split("-")
@@ -60,8 +60,9 @@ class Stacking(Classifier):
             self.chosen_[name], self.scorers_[name] = settings, (scorer := learner.fit(settings))
             if len(names) > 1:
                 scores = np.concatenate(learner.held_out(folds)(settings))
-                is_decision = isinstance(scorer, Machine)
-                held_out[name] = scorer.calibration(scores[:, None]) if is_decision else scores
+                if isinstance(scorer, Machine):  # its held-out scores are not yet probabilities
+                    scores = scorer.calibration(scores[:, None])
+                held_out[name] = scores
         y = table.y[np.concatenate([fold.test for fold in folds])]
         self.stacks_ = {
             members: Logistic.fit(np.column_stack([held_out[name] for name in members]), y)

@@ -96,7 +96,7 @@ class Machine:
 
 
 class SVMLearner:
-    """`space` makes the space from training rows. It is called in each fold, as it may see labels."""
+    """`space` makes the space from training rows. It sees labels, so each fold calls it anew."""
 
     def __init__(
         self,
@@ -149,7 +149,7 @@ class SVMLearner:
 
 
 class SVM(Classifier):
-    """A support vector machine. `settings` gives `C` and `gamma`; `tune` finds them by grid search."""
+    """A support vector machine. `settings` gives `C` and `gamma`; `tune` searches a grid."""
 
     name = "SVM"
 

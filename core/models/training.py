@@ -20,7 +20,7 @@ class Training(NamedTuple):
 
     @classmethod
     def at(cls, ground: Ground, rows: Rows) -> Training:
-        return cls(ground.table[rows.index], rows.labels, ground.xy[rows.index])
+        return cls(ground.table[rows.rows], rows.labels, ground.xy[rows.rows])
 
     def only(self, rows: np.ndarray) -> Training:
         return Training(*(part[rows] for part in self))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 from scipy.special import expit, logit
@@ -66,7 +66,7 @@ class BandWeights:
     def fit(cls, deposits: np.ndarray, cells: np.ndarray, categorical: bool) -> BandWeights:
         deposits, cells = (np.sort(values[~np.isnan(values)]) for values in (deposits, cells))
 
-        def between(low: np.ndarray, high: np.ndarray, side: str) -> Contrast:
+        def between(low: np.ndarray, high: np.ndarray, side: Literal["left", "right"]) -> Contrast:
             found, area = (
                 v.searchsorted(high, "right") - v.searchsorted(low, side) for v in (deposits, cells)
             )

@@ -23,7 +23,7 @@ class Cells(NamedTuple):
 def sample_cells(
     raster: Raster, count: int, seed: int = 0, also: np.ndarray | None = None
 ) -> Cells:
-    """Up to `count` random cells with data, and those of the numbered cells `also` that have any."""
+    """Up to `count` random cells with data, and `also` these numbered ones if they have any."""
     wanted = np.zeros(0, np.int64) if also is None else also
     cutoff = np.iinfo(np.uint64).max  # falls as cells are seen, so that tiles give ever fewer
 

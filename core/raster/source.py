@@ -156,7 +156,9 @@ class Source:
                 missing = [*self._missing(stored, band), *hidden]
                 scale, offset = band.GetScale() or 1, band.GetOffset() or 0
                 if (scale, offset) != (1, 0):
-                    stored = np.where(np.any(missing, axis=0), 0, stored).astype(float) * scale + offset
+                    stored = (
+                        np.where(np.any(missing, axis=0), 0, stored).astype(float) * scale + offset
+                    )
                 for low, high in self._nodata.get(band.GetBand(), ()):
                     missing.append((stored >= low) & (stored <= high))
                 if band.GetMaskFlags() in (0, gdal.GMF_PER_DATASET):

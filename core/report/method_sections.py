@@ -51,7 +51,8 @@ def _weights(study: Study, estimator: WeightsOfEvidence) -> Iterator[Block]:
     if cut:
         curves = {name: (b.curve[0], b.curve[1].studentised) for name, b in cut if b.curve}
         caption = tr(
-            "The studentised contrast of the ground above each value. The dashed line is the cut; a negative peak means that low values are favourable."
+            "The studentised contrast of the ground above each value. The dashed line is the cut; "
+            "a negative peak means that low values are favourable."
         )
         marks = [band.cut or 0 for _, band in cut]
         yield picture(charts.small_curves(curves, tr("Studentised"), marks), caption)
@@ -63,13 +64,15 @@ def _weights(study: Study, estimator: WeightsOfEvidence) -> Iterator[Block]:
     )
     yield Heading(tr("Conditional independence"))
     figures = tr(
-        "Summed over the map, the model predicts {predicted:,.0f} ± {deviation:,.0f} deposits, and {observed:,} are known (Agterberg and Cheng's test)."
+        "Summed over the map, the model predicts {predicted:,.0f} ± {deviation:,.0f} deposits, "
+        "and {observed:,} are known (Agterberg and Cheng's test)."
     )
     reading = (
         tr("Nothing shows that the bands repeat each other.")
         if test.holds
         else tr(
-            "The bands repeat each other, so high probabilities are overstated. Remove correlated bands."
+            "The bands repeat each other, so high probabilities are overstated. Remove correlated "
+            "bands."
         )
     )
     yield f"{figures.format(**test._asdict())} {reading}"

@@ -37,7 +37,8 @@ def write_model_report(
     """`paths` holds the maps that were written, and the REPORT to write."""
     ground, probability = study.ground, native(Source(paths["OUTPUT"]))
     caption = tr(
-        "Relative probability by the {model} model, over {area:,.0f} km². It ranks the ground as if deposits were as common as barren cells: it is not the chance of a mine."
+        "Relative probability by the {model} model, over {area:,.0f} km². It ranks the ground as "
+        "if deposits were as common as barren cells: it is not the chance of a mine."
     )
     caption = (
         f"{caption.format(model=study.name, area=ground.km2)} {sections.grid_caption(ground.grid)}"
@@ -78,7 +79,9 @@ def _targets(targets: Targets) -> Iterator[Block]:
     known = columns["known_deposits"]
     yield Heading(tr("Where to look"))
     message = tr(
-        "The best 5% of the ground falls into {count:,} targets, of which {new:,} hold no known deposit. These are the best, then the best new ones, each at its highest cell. The known deposits in them trained the model."
+        "The best 5% of the ground falls into {count:,} targets, of which {new:,} hold no known "
+        "deposit. These are the best, then the best new ones, each at its highest cell. The known "
+        "deposits in them trained the model."
     )
     yield message.format(count=len(known), new=int((known == 0).sum()))
     places = [f"{x:.0f}, {y:.0f}" for x, y in targets.peaks]
@@ -114,16 +117,20 @@ def _validation(study: Study, checked: Validation) -> Iterator[Block]:
     baselines = {labels[key]: skill for key, skill in checked.baselines.items()}
     yield Heading(tr("Skill on hidden ground"))
     message = tr(
-        "The area was cut into blocks of {side} and dealt into {count} folds. Each fold in turn was hidden, with a gap around it; the model was built again without it; and its deposits were ranked among all of its cells."
+        "The area was cut into blocks of {side} and dealt into {count} folds. Each fold in turn "
+        "was hidden, with a gap around it; the model was built again without it; and its deposits "
+        "were ranked among all of its cells."
     )
     yield message.format(side=length(checked.folds.side), count=checked.folds.count)
     caption = tr(
-        "Hidden deposits captured by the best of the ground, with the 95% interval. The right panel enlarges the first fifth."
+        "Hidden deposits captured by the best of the ground, with the 95% interval. The right "
+        "panel enlarges the first fifth."
     )
     yield picture(charts.capture_curves(study.name, checked.models[study.name], baselines), caption)
     yield sections.skill_table({**checked.models, **baselines}, study.name)
     message = tr(
-        "The decoy is the same model on evidence slid to the wrong place: only the lead over it comes from geology. The best single layer was most often “{name}”."
+        "The decoy is the same model on evidence slid to the wrong place: only the lead over it "
+        "comes from geology. The best single layer was most often “{name}”."
     )
     yield message.format(name=Counter(checked.best_layers).most_common(1)[0][0])
 
@@ -141,7 +148,9 @@ def _other_tests(study: Study) -> Iterator[Block]:
         else tr("The test set is a random 30%.")
     )
     warning = tr(
-        "Deposits are tested against a few non-deposits chosen to lie far from them, so even evidence with no signal scores well. Use these figures only to compare with the literature."
+        "Deposits are tested against a few non-deposits chosen to lie far from them, so even "
+        "evidence with no signal scores well. Use these figures only to compare with the "
+        "literature."
     )
     yield f"{how} {warning}"
     header = [
@@ -174,7 +183,8 @@ def _importance(study: Study, checked: Validation) -> Iterator[Block]:
     shown = {name: values for name, values in checked.importance.items() if name not in stacks}
     yield Heading(tr("What the model uses"))
     caption = tr(
-        "The fall in AUC on hidden ground when a band is shuffled. Bands that repeat each other share their importance."
+        "The fall in AUC on hidden ground when a band is shuffled. Bands that repeat each other "
+        "share their importance."
     )
     yield picture(charts.importance_bars(study.evidence.names, shown, order[:_MOST_BARS]), caption)
     curves = {}
@@ -185,14 +195,16 @@ def _importance(study: Study, checked: Validation) -> Iterator[Block]:
             probability,
         )
     caption = tr(
-        "The mean probability as each leading band takes its range of values and the others stay as they are. Distances are in metres."
+        "The mean probability as each leading band takes its range of values and the others stay "
+        "as they are. Distances are in metres."
     )
     yield picture(charts.small_curves(curves, tr("Relative probability")), caption)
 
 
 def _areas_by_model(models: Raster) -> Iterator[Block]:
     yield tr("Each model's share of the area in its own classes:")
-    rows, names = [], []
+    rows = []
+    names: list[str] = []
     for index, name in enumerate(models.names):
         band = select(models, [index])
         classes = FractalClasses.of(band)

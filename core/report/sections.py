@@ -52,7 +52,8 @@ def classes_section(
     """`deposits` are the scores at the training deposits."""
     yield Heading(tr("Concentration–area classes"))
     caption = tr(
-        "The area above each value, on logarithmic axes. The classes part where the fitted line bends."
+        "The area above each value, on logarithmic axes. The classes part where the fitted line "
+        "bends."
     )
     yield picture(charts.concentration_area(classes, name), caption)
     header = [tr("Class"), tr("From"), tr("To"), tr("Area (km²)"), tr("Share of the area")]
@@ -68,7 +69,8 @@ def classes_section(
     yield Table(header, rows[::-1], range(1, 6))
     if deposits is not None:
         yield tr(
-            "The model learned from these deposits, so their counts flatter it. Only the scores on hidden ground are a test."
+            "The model learned from these deposits, so their counts flatter it. Only the scores "
+            "on hidden ground are a test."
         )
 
 

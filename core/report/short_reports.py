@@ -34,7 +34,8 @@ def write_validation_report(
 ) -> None:
     name = scores.names[0]
     caption = tr(
-        "The share of the deposits in the best of the ground, with its 95% interval. With every cell as a negative, this is also the ROC curve."
+        "The share of the deposits in the best of the ground, with its 95% interval. With every "
+        "cell as a negative, this is also the ROC curve."
     )
     blocks: list[Block] = [
         judge_given_map(skill),
@@ -53,7 +54,8 @@ def write_components_report(
     path: AnyPath, components: Components, scores: np.ndarray, record: Sequence[Block]
 ) -> None:
     caption = tr(
-        "Left: samples and elements on the first two components; elements that point the same way vary together. Right: each component's share of the variance."
+        "Left: samples and elements on the first two components; elements that point the same way "
+        "vary together. Right: each component's share of the variance."
     )
     header = [tr("Element"), *(band.name for band in components.bands)]
     rows = [

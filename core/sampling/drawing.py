@@ -15,6 +15,7 @@ from ..raster.aligning import aligned
 from ..raster.sampling import values_at
 from ..text import length, tr
 from ..vector import Layer, point_layer, shapes_on
+from ..vector.sites import nearest_spacing
 from .ground import Ground
 
 DEPOSIT, NON_DEPOSIT, BACKGROUND = 1, 0, -1
@@ -46,14 +47,14 @@ class Rules:
 class Rows(NamedTuple):
     """Rows of the ground's table, each with its label."""
 
-    index: np.ndarray
+    rows: np.ndarray
     labels: np.ndarray
 
     @classmethod
     def of(cls, deposits: np.ndarray, non_deposits: np.ndarray, background: np.ndarray) -> Rows:
         parts = deposits, non_deposits, background
         labels = np.repeat(
-            np.int8([DEPOSIT, NON_DEPOSIT, BACKGROUND]), [len(part) for part in parts]
+            np.array([DEPOSIT, NON_DEPOSIT, BACKGROUND], np.int8), [len(part) for part in parts]
         )
         return cls(np.concatenate(parts), labels)
 
@@ -67,7 +68,8 @@ def draw_non_deposits(
         if len(found) < 2:
             raise UserError(
                 tr(
-                    "The non-deposits lie too close together to validate on. Give more, or set the folds to 0."
+                    "The non-deposits lie too close together to validate on. Give more, or set "
+                    "the folds to 0."
                 )
             )
         return found
@@ -78,7 +80,7 @@ def draw_non_deposits(
     margin = np.hypot(*ground.grid.cell) / 2
     buffer = rules.buffer
     if buffer is None:  # the deposits' own spacing, unless that takes over a third of the ground
-        spacing = np.median(deposits.query(deposits.data, [2])[0])
+        spacing = nearest_spacing(deposits.data)
         buffer = min(spacing, np.quantile(gaps, 1 / 3) - 1.001 * margin) if len(gaps) else 0
     free = free[gaps >= buffer + margin]
     wanted = max(round(rules.ratio * deposits.n), 2)

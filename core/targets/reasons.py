@@ -63,7 +63,7 @@ def reasons(model: Model, features: Raster, xy: np.ndarray, crs: str) -> list[st
 
 
 def _phrase(band: Band, value: float, ranks: np.ndarray) -> str:
-    """`ranks` places the band's value, then each of its context layers, among the training ground."""
+    """`ranks` places the band's value, then its context layers, among the training ground."""
     if band.categorical:
         return tr("in unit {unit} of {name}").format(
             unit=band.label(value), name=band.subject or band.name

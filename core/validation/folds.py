@@ -89,7 +89,7 @@ def block_side(xy: np.ndarray, deposit: np.ndarray) -> float:
 def _deal(
     block: np.ndarray, deposit: np.ndarray, count: int, rng: np.random.Generator
 ) -> np.ndarray:
-    """Blocks with deposits go, the richest first, to the poorest fold; the rest even out the area."""
+    """Blocks with deposits go, richest first, to the poorest fold; the rest even out the area."""
     which = np.unique(block, return_inverse=True)[1]
     loads = np.column_stack([np.bincount(which, deposit), np.bincount(which)])
     totals, fold = np.zeros((count, 2)), np.zeros(len(loads), int)

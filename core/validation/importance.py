@@ -21,7 +21,7 @@ _BATCH = 4_000_000  # values in one table
 def swapped(
     rows: np.ndarray, donors: np.ndarray, owners: np.ndarray, bands: int
 ) -> Iterator[np.ndarray]:
-    """Tables that hold the rows once for each band in turn, with that band taken from the donors."""
+    """Tables that hold the rows once for each band, with that band taken from the donors."""
     for group in np.array_split(np.arange(bands), min(bands * rows.size // _BATCH + 1, bands)):
         progress.check()
         yield np.concatenate([np.where(owners == band, donors, rows) for band in group])

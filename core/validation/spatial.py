@@ -40,7 +40,7 @@ class _FoldResult(NamedTuple):
 def validate(
     ground: Ground, estimator: Classifier, rules: Rules, count: int, seed: int, full: bool
 ) -> Validation | None:
-    """None if the deposits lie too close together. Only a `full` run adds baselines and importance."""
+    """None if the deposits lie too close together. A `full` run adds baselines and importance."""
     area = np.flatnonzero(ground.training)
     folds = spatial_folds(ground.xy[area], ground.deposit[area], ground.grid.cell_size, count, seed)
     if not folds:

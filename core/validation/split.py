@@ -5,12 +5,13 @@ It is optimistic, and is here so that users can compare with the literature.
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from sklearn import metrics
 
 from ..cluster import offload
+from ..errors import UserError
 from ..models.base import Classifier
 from ..models.training import Training, train
 from ..sampling.drawing import Rows, Rules, draw_background, draw_non_deposits
@@ -61,10 +62,16 @@ def random_split(ground: Ground, estimator: Classifier, rules: Rules, seed: int)
     return _tested(ground, fitted, np.r_[tested, tested_others])
 
 
-def area_split(ground: Ground, fitted: Classifier, rules: Rules, seed: int) -> Split:
-    """Test a model on the deposits outside its training area."""
-    others = draw_non_deposits(ground, ~ground.training, rules, np.random.default_rng(seed))
-    return _tested(ground, fitted, np.r_[np.flatnonzero(ground.deposit & ~ground.training), others])
+def area_split(ground: Ground, fitted: Classifier, rules: Rules, seed: int) -> Split | None:
+    """Test a model outside its training area; None if no non-deposits can be had there."""
+    beyond = ~ground.training
+    if ground.barren[beyond].sum() < 2:
+        ground = replace(ground, barren=np.zeros_like(beyond))
+    try:
+        others = draw_non_deposits(ground, beyond, rules, np.random.default_rng(seed))
+    except UserError:
+        return None
+    return _tested(ground, fitted, np.r_[np.flatnonzero(ground.deposit & beyond), others])
 
 
 def _tested(ground: Ground, fitted: Classifier, rows: np.ndarray) -> Split:

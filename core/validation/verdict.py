@@ -33,11 +33,12 @@ def judge(
     narrowed: bool = False,
     deposits: str = "",
 ) -> Verdict:
-    """`skill` is on hidden ground; `narrowed` says that the blocks were smaller than the clusters."""
+    """`skill` is on hidden ground; `narrowed` says that the blocks had to be made smaller."""
     findings: list[tuple[str, str]] = []
     if leaks:
         message = tr(
-            "Likely leak: {names} seems to be made from the deposits themselves. If so, the map and "
+            "Likely leak: {names} seems to be made from the deposits themselves. If so, the map "
+            "and "
             "every score here are worthless: remove it and run again."
         )
         findings.append(("bad", message.format(names=", ".join(f"“{name}”" for name in leaks))))
@@ -81,7 +82,8 @@ def describe(skill: Skill, deposits: str) -> str:
 
 def _too_few(skill: Skill) -> str:
     message = tr(
-        "The scores mean little: they rest on {count} deposits, too few or too clustered for a firm "
+        "The scores mean little: they rest on {count} deposits, too few or too clustered for a "
+        "firm "
         "test. Another draw of the folds could give quite different ones."
     )
     return message.format(count=len(skill.ranks))

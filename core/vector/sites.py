@@ -13,3 +13,10 @@ def sites(shapes: Shapes) -> np.ndarray:
     lines = {part.feature: part.paths[0] for part in shapes.lines}.values()
     middles = np.reshape([path[len(path) // 2] for path in lines], (-1, 2))
     return np.concatenate([shapes.points, middles, inner_points(shapes.polygons)])
+
+
+def nearest_spacing(points: np.ndarray) -> float:
+    """The median distance from each point to the next; 0 if there is only one."""
+    from scipy.spatial import cKDTree  # slow to load, and few callers need it
+
+    return float(np.median(cKDTree(points).query(points, [2])[0])) if len(points) > 1 else 0.0

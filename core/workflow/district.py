@@ -49,7 +49,8 @@ class District:
         if not (self._vectors or self.samples or self.rasters):
             raise UserError(
                 tr(
-                    "Give at least one kind of evidence: faults, intrusions, geology, samples or rasters."
+                    "Give at least one kind of evidence: faults, intrusions, geology, samples or "
+                    "rasters."
                 )
             )
         if self.geology and not self.geology_field:

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 from .. import parallel, progress
 from ..cluster import offload
@@ -117,54 +120,48 @@ def study(
     folder: Path,
     full: bool,
 ) -> Study:
-    """`folder` is scratch space. Only a `full` study has baselines, importance and the papers' split."""
+    """`folder` is scratch space. A `full` study adds baselines, importance and the papers' test."""
     if options.folds == 1:
         raise UserError(tr("Validation needs at least 2 folds; 0 skips it."))
     with progress.stage(0, 0.1):
         evidence, ground = _survey(evidence, deposits, estimator, options)
-    leaks = likely_leaks(ground)
-    sample, grid = ground.values[ground.drawn], evidence.grid
-    context = Context.fit(sample, ground.bands, grid.cell_size) if estimator.uses_context else None
-    recipe = Features(ground.bands, grid, context, bool(getattr(estimator, "nearness", False)))
+    context = Context.fit(ground) if estimator.uses_context else None
+    recipe = Features(ground.bands, ground.grid, context, getattr(estimator, "nearness", False))
     with progress.stage(0.1, 0.15):
         features = recipe.of(evidence, folder)
     if features is not evidence:
         with progress.stage(0.15, 0.25):
-            ground = replace(
-                ground, table=values_at(features, ground.numbers), owners=recipe.owners
-            )
-    categorical = [index for index, band in enumerate(ground.bands) if band.categorical]
-    estimator = estimator.configured(categorical=categorical, bands=len(ground.bands), random_state=options.seed)
-    rules, seed = options.rules, options.seed
+            table = values_at(features, ground.numbers)
+        ground = replace(ground, table=table, owners=recipe.owners)
+    rules, seed, bands = options.rules, options.seed, ground.bands
+    categorical = [index for index, band in enumerate(bands) if band.categorical]
+    estimator = estimator.configured(categorical=categorical, bands=len(bands), random_state=seed)
     training = Training.at(ground, draw_rows(ground, ground.training, estimator, rules, seed))
 
-    untested = ground.deposit & ~ground.training
-    jobs = [lambda: train(estimator, training)]
-    if options.folds and full and not untested.any():
-        jobs.append(lambda: random_split(ground, estimator, rules, seed))
+    jobs: list[Callable[[], Any]] = [partial(train, estimator, training)]
+    if options.folds and full and not ground.deposit[~ground.training].any():
+        jobs.append(partial(random_split, ground, estimator, rules, seed))
     with progress.stage(0.25, 0.45 if options.folds else 1):
-        fitted, *splits = parallel.each(lambda job: job(), jobs)
-    result = Study(
-        Model(fitted, recipe, training), evidence, features, ground, leaks, None, *splits
-    )
-    if options.folds:
-        with progress.stage(0.45, 1):
-            result = replace(
-                result, validation=validate(ground, estimator, rules, options.folds, seed, full)
-            )
-        if not result.validation:
-            progress.note(
-                tr("The deposits lie too close together to hide some and learn from others."), True
-            )
-    if options.folds and untested.any():
-        scores = offload(fitted.compare, ground.table[~ground.training])
-        outside = {
-            name: score_ground(ground, ~ground.training, values) for name, values in scores.items()
-        }
-        result = replace(
-            result, outside=outside, split=area_split(ground, fitted, rules, seed) if full else None
-        )
-    return result
+        fitted, *split = parallel.each(lambda job: job(), jobs)
+    model = Model(fitted, recipe, training)
+    result = Study(model, evidence, features, ground, likely_leaks(ground), None, *split)
+    with progress.stage(0.45, 1):
+        return _tested(result, estimator, options, full) if options.folds else result
+
+
+def _tested(result: Study, estimator: Classifier, options: Options, full: bool) -> Study:
+    """On hidden blocks, and on any deposits outside the training area."""
+    ground, fitted, beyond = result.ground, result.model.estimator, ~result.ground.training
+    validation = validate(ground, estimator, options.rules, options.folds, options.seed, full)
+    if not validation:
+        message = tr("The deposits lie too close together to hide some and learn from others.")
+        progress.note(message, warning=True)
+    if not ground.deposit[beyond].any():
+        return replace(result, validation=validation)
+    scores = offload(fitted.compare, ground.table[beyond])
+    outside = {name: score_ground(ground, beyond, values) for name, values in scores.items()}
+    split = area_split(ground, fitted, options.rules, options.seed) if full else None
+    return replace(result, validation=validation, outside=outside, split=split)
 
 
 def _survey(
@@ -175,14 +172,10 @@ def _survey(
         evidence, deposits, options.non_deposits, options.seed, estimator.background_cells, layers
     )
     ground, kept = sampled.informative()
-    if partial := [
-        f"{b.name} {share:.0%}" for b, share in zip(ground.bands, ground.coverage) if share < 0.995
-    ]:
-        progress.note(
-            tr("Bands that cover only part of the area: {shares}.").format(
-                shares="; ".join(partial)
-            )
-        )
+    gappy = [f"{b.name} {s:.0%}" for b, s in zip(ground.bands, ground.coverage) if s < 0.995]
+    if gappy:
+        message = tr("Bands that cover only part of the area: {shares}.")
+        progress.note(message.format(shares="; ".join(gappy)))
     with progress.stage(1, 1):
         ground = options.rules.applied(ground)
         if options.training_area:
@@ -192,5 +185,3 @@ def _survey(
         message = tr("Only {count} deposits lie in the training area; at least {least} are needed.")
         raise UserError(message.format(count=inside, least=LEAST_DEPOSITS))
     return select(evidence, kept), ground
-
-

@@ -1,0 +1,199 @@
+"""One suite of checks that every algorithm passes."""
+
+import json
+import os
+import subprocess
+from pathlib import Path
+
+import numpy as np
+import pytest
+from qgis.core import (
+    QgsApplication,
+    QgsProcessingException,
+    QgsRasterLayer,
+)
+
+from helpers import Log, band_names, open_raster, read_raster, run
+from prospectivity.algorithms import ALGORITHMS
+
+NAMES = [algorithm.key for algorithm in ALGORITHMS]
+SUFFIXES = {"sink": ".gpkg", "rasterDestination": ".tif", "folderDestination": ""}
+
+
+def algorithm(name):
+    return QgsApplication.processingRegistry().algorithmById(f"prospectivity:{name}")
+
+
+@pytest.fixture(scope="module")
+def inputs(demo, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("inputs")
+    grid, deposits = {"GRID": demo["grid"]}, {"DEPOSITS": demo["deposits"]}
+    evidence = {"EVIDENCE": demo["evidence"]}
+    faults, samples = {"INPUT": demo["faults"], **grid}, {"INPUT": demo["samples"], **grid}
+    geology = {"INPUT": demo["geology"], "FIELD": "unit", **grid}
+    model = {**evidence, **deposits, "FOLDS": 2, "TUNE": False}
+    trained = run("weights", OUTPUT=folder / "map.tif", MODEL=folder / "model.zip", **model)
+    scores, saved = (
+        {"INPUT": trained["OUTPUT"], **deposits},
+        {"MODEL": trained["MODEL"], **evidence},
+    )
+    (folder / "assays.csv").write_text("x,y,Au\n450000,4550000,1\n451000,4551000,<2\n")
+    return {
+        "map": {**deposits, "FAULTS": [demo["faults"]], "CELL_SIZE": 2000, "FOLDS": 2},
+        "demodata": {},
+        "grid": {"AREA": demo["area"]},
+        **dict.fromkeys(("distance", "density", "intersectiondensity"), faults),
+        **dict.fromkeys(("entropy", "units"), geology),
+        **dict.fromkeys(("correlation", "fuzzy"), evidence),
+        "assays": {"INPUT": folder / "assays.csv", "CRS": "EPSG:32647"},
+        **dict.fromkeys(("interpolate", "clrpca"), samples),
+        "balance": {**samples, "NUMERATOR": "Au,As"},
+        "singularity": {"INPUT": demo["evidence"][2]},
+        **dict.fromkeys(("ensemble", "stacking", "gbdtsvm", "weights", "samples"), model),
+        "predict": saved,
+        **dict.fromkeys(("fractalclasses", "validate"), scores),
+        "targets": {**scores, **saved, "AREA_PERCENT": 20},
+    }
+
+
+def every_output(name, folder):
+    def suffix(definition):
+        return SUFFIXES.get(definition.type(), f".{definition.defaultFileExtension()}")
+
+    definitions = algorithm(name).destinationParameterDefinitions()
+    return {d.name(): folder / f"{d.name()}{suffix(d)}" for d in definitions}
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_it_explains_itself(name):
+    assert len(algorithm(name).shortHelpString()) > 80
+    assert not [d.name() for d in algorithm(name).parameterDefinitions() if not d.help()]
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_it_writes_every_output_named_and_styled(name, inputs, tmp_path):
+    outputs, log, steps = every_output(name, tmp_path), Log(), []
+    log.progressChanged.connect(steps.append)
+    run(name, log, **inputs[name], **outputs)
+    assert steps[-1] == 100
+    assert all(path.exists() for path in outputs.values())
+    assert not list(tmp_path.glob(".*"))
+    for path in (path for path in outputs.values() if path.suffix == ".tif"):
+        dataset, layer = open_raster(path), QgsRasterLayer(str(path))
+        assert dataset.GetMetadataItem("COMPRESSION", "IMAGE_STRUCTURE") == "DEFLATE"
+        assert dataset.GetRasterBand(1).GetBlockSize() == [256, 256]
+        assert dataset.GetRasterBand(1).GetNoDataValue() is not None
+        assert len(set(filter(None, band_names(path)))) == dataset.RasterCount
+        assert layer.renderer().type() in ("paletted", "singlebandpseudocolor")
+        assert layer.renderer().legendSymbologyItems()
+    for path in (path for path in outputs.values() if path.suffix == ".html"):
+        page = path.read_text("utf-8")
+        assert page.count('src="') == page.count('src="data:') > 0
+        assert not any(word in page for word in ("href=", "<script", "url(", "@import"))
+
+
+class CancelsAt(Log):
+    def __init__(self, percent):
+        super().__init__()
+        self.percent = percent
+
+    def setProgress(self, percent):
+        if percent >= self.percent:
+            self.cancel()
+
+
+@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("percent", [1, 50, 97])
+def test_cancelling_leaves_no_file_and_keeps_the_earlier_one(name, percent, inputs, tmp_path):
+    outputs = every_output(name, tmp_path)
+    earlier = [path for path in outputs.values() if path.suffix in (".tif", ".html")]
+    for path in earlier:
+        path.write_text("earlier")
+    log = CancelsAt(percent)
+    with pytest.raises(QgsProcessingException):
+        run(name, log, **inputs[name], **outputs)
+    assert "Traceback" not in log.text
+    left = {path: path.read_text() for path in tmp_path.rglob("*") if path.is_file()}
+    assert left == dict.fromkeys(earlier, "earlier")
+
+
+def district(demo):
+    return {
+        "DEPOSITS": demo["deposits"],
+        "SAMPLES": demo["samples"],
+        "GEOLOGY": demo["geology"],
+        "GEOLOGY_FIELD": "unit",
+        "CELL_SIZE": 1000,
+        "FOLDS": 3,
+    }
+
+
+@pytest.mark.parametrize(
+    ("method", "model"), list(enumerate(["Ensemble", "RF-SVM-MaxEnt", "GBDT-SVM"]))
+)
+def test_map_builds_the_papers_evidence_and_finds_the_demos_gold(demo, tmp_path, method, model):
+    layers = {
+        "FAULTS": [demo["faults"]],
+        "INTRUSIONS": [demo["intrusions"]],
+        "RASTERS": [demo["magnetics"]],
+    }
+    files = {"STACK": tmp_path / "stack.tif", "METRICS": tmp_path / "metrics.json"}
+    result = run(
+        "map", METHOD=method, STRIKE=90, PATHFINDERS="Au,Sb", **layers, **files, **district(demo)
+    )
+    assert json.loads(files["METRICS"].read_text("utf-8"))["mapped"] == model
+    assert result["AUC"] > 0.8
+    names = "; ".join(band_names(result["STACK"]))
+    for part in (
+        *(
+            "Distance to faults;",
+            "faults (strike 90°",
+            "Density of faults",
+            "Kernel density of faults",
+        ),
+        *("intersections", "intrusions contacts", "Units of", "geology contacts", "Entropy of"),
+        *("Cr_ppm;", "Sb_ppm singularity", "Balance of Au-Sb", "PC1", "Magnetics"),
+    ):
+        assert part in names
+    assert "As_ppm singularity" not in names
+
+
+def test_map_is_its_stack_given_to_the_ensemble(demo, tmp_path):
+    whole = run("map", STACK=tmp_path / "stack.tif", **district(demo))
+    alone = run("ensemble", EVIDENCE=[whole["STACK"]], DEPOSITS=demo["deposits"], FOLDS=3)
+    np.testing.assert_array_equal(read_raster(whole["OUTPUT"]), read_raster(alone["OUTPUT"]))
+    assert whole["AUC"] == alone["AUC"]
+
+
+@pytest.mark.parametrize(
+    ("recipe", "model", "bands"),
+    [("recipestacking", "RF-SVM-MaxEnt", 11), ("recipegbdtsvm", "GBDT-SVM", 16)],
+)
+def test_the_recipes_run_from_qgis_process(demo, tmp_path, recipe, model, bands):
+    if not os.environ.get("PROSPECTIVITY_PROCESS"):
+        pytest.skip("run the tests with ./run test")
+    layers = {name.upper(): demo[name] for name in ("area", "faults", "intrusions", "magnetics")}
+    outputs = {
+        "model:Probability": "map.tif",
+        "model:Metrics": "metrics.json",
+        "correlation:Correlations": "rho.csv",
+    }
+    arguments = [
+        f"{key}={value}"
+        for key, value in {**district(demo), **layers, **outputs, "TUNE": "false"}.items()
+    ]
+    command = [
+        os.environ["PROSPECTIVITY_PROCESS"],
+        "run",
+        f"prospectivity:{recipe}",
+        "--json",
+        "--",
+    ]
+    printed = subprocess.run(
+        command + arguments, cwd=tmp_path, capture_output=True, check=True
+    ).stdout
+    assert Path(json.loads(printed)["results"]["model:Probability"]).name == "map.tif"
+    metrics = json.loads((tmp_path / "metrics.json").read_text("utf-8"))
+    assert metrics["models"][model]["spatial"]["auc"] > 0.8
+    assert len(metrics["coverage"]) == bands
+    assert any("strike 90°" in name for name in metrics["coverage"]) == (recipe == "recipestacking")
