@@ -78,7 +78,7 @@ def grid_of(cells: float) -> Grid:
     height = round(math.sqrt(cells / 1.25))
     side = min(500, 800_000 // height)  # to stay within one UTM zone's reach
     return Grid(
-        crs.parse("EPSG:32647").to_wkt(),
+        crs.parse("EPSG:32647").wkt,
         300_000,
         4_700_000,
         side,

@@ -1,29 +1,67 @@
-"""Coordinate reference systems, each given as text (WKT or `EPSG:…`); empty means none."""
+"""Coordinate reference systems, each given as text (WKT or `EPSG:…`); empty means none.
+
+This uses GDAL, not pyproj, which from 3.7 crashes when QGIS reuses one of its own threads.
+"""
 
 from __future__ import annotations
 
 import re
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
-from pyproj import CRS, Geod, Transformer
-from pyproj.exceptions import ProjError
+from osgeo import gdal, osr
 
+from . import progress
 from .errors import UserError
+from .gdal_errors import gdal_errors
 from .text import tr
 
 LONGITUDE_LATITUDE = "EPSG:4326"
+_GEOCENTRIC = "EPSG:4978"
 _SCALE_TOLERANCE = 0.05  # continental conic projections stay within this; Mercator does not
 _EDGE_TOLERANCE = 0.1
 _WIDEST_UTM = 10  # degrees of longitude
+_BATCH = 100_000
+
+
+class Facts(NamedTuple):
+    name: str
+    wkt: str
+    geographic: bool
+    local: bool
+    unit: float  # metres, if it is projected
+    area: tuple[float, ...] | None  # west, south, east and north of where it is meant for
+
+
+def _reference(crs: str) -> osr.SpatialReference:
+    """A new one each time: they are not safe to share between threads."""
+    reference = osr.SpatialReference()
+    if reference.SetFromUserInput(crs):
+        raise UserError(tr("“{crs}” is not a known CRS.").format(crs=crs))
+    reference.SetAxisMappingStrategy(osr.OAMS_TRADITIONAL_GIS_ORDER)
+    return reference
 
 
 @lru_cache(maxsize=64)
-def parse(crs: str) -> CRS:
-    try:
-        return CRS.from_user_input(crs)
-    except ProjError as error:
-        raise UserError(tr("“{crs}” is not a known CRS.").format(crs=crs)) from error
+def parse(crs: str) -> Facts:
+    with gdal_errors(tr("“{crs}” is not a known CRS.").format(crs=crs)):
+        system = _reference(crs)
+        use = system.GetAreaOfUse()
+        edges = use and (
+            use.west_lon_degree,
+            use.south_lat_degree,
+            use.east_lon_degree,
+            use.north_lat_degree,
+        )
+        return Facts(
+            system.GetName(),
+            system.ExportToWkt(["FORMAT=WKT2_2019"]),
+            bool(system.IsGeographic()),
+            bool(system.IsLocal()),
+            system.GetLinearUnits(),
+            edges if edges and edges[0] >= -180 else None,
+        )
 
 
 def describe(crs: str) -> str:
@@ -36,24 +74,26 @@ def known(crs: str) -> str:
 
 
 def is_geographic(crs: str) -> bool:
-    return bool(crs) and parse(crs).is_geographic
+    return bool(crs) and parse(crs).geographic
 
 
 def is_local(crs: str) -> bool:
     """Whether it is a mine grid or the like, with no known place on the Earth."""
-    return not crs or parse(crs).is_engineering
+    return not crs or parse(crs).local
 
 
 def unit_length(crs: str) -> float:
     """Metres in one unit of a projected CRS."""
-    return parse(crs).axis_info[0].unit_conversion_factor if crs else 1.0
+    return parse(crs).unit if crs else 1.0
 
 
 @lru_cache(maxsize=64)
 def same(first: str, second: str) -> bool:
     if first == second or not (first and second):
         return first == second
-    return parse(first).equals(parse(second), ignore_axis_order=True)
+    with gdal_errors(_cannot_convert(first, second)):
+        options = ["IGNORE_DATA_AXIS_TO_SRS_AXIS_MAPPING=YES"]
+        return bool(_reference(first).IsSame(_reference(second), options))
 
 
 def could_be_degrees(xy: np.ndarray) -> bool:
@@ -72,28 +112,40 @@ def require(crs: str, xy: np.ndarray, name: str, others: str) -> None:
         raise UserError(f"{message.format(name=name)} {advice}")
 
 
-@lru_cache(maxsize=64)
-def _transformer(source: str, target: str) -> Transformer:
-    try:
-        return Transformer.from_crs(parse(source), parse(target), always_xy=True)
-    except ProjError as error:
-        message = tr("Coordinates cannot be converted from {source} to {target}.")
-        raise UserError(message.format(source=describe(source), target=describe(target))) from error
+def _cannot_convert(source: str, target: str) -> str:
+    message = tr("Coordinates cannot be converted from {source} to {target}.")
+    return message.format(source=describe(source), target=describe(target))
 
 
 def transform(xy: np.ndarray, source: str, target: str) -> np.ndarray:
     """Points (n, 2) in another CRS; infinite where it cannot hold them."""
-    if same(source, target):
-        return xy
-    # pyproj takes an array of one for a scalar, which numpy deprecates: give it two.
-    x, y = np.vstack([xy, xy[:1]]).T
-    return np.column_stack(_transformer(source, target).transform(x, y))[: len(xy)]
+    return xy if same(source, target) else _converted(xy, source, target)[:, :2]
+
+
+def _converted(xy: np.ndarray, source: str, target: str) -> np.ndarray:
+    result = np.full((len(xy), 3), np.inf)
+    rows = np.flatnonzero(np.isfinite(xy).all(axis=1))
+    with gdal_errors(_cannot_convert(source, target)):
+        convert = osr.CreateCoordinateTransformation(
+            _reference(source), _reference(target)
+        ).TransformPoints
+        gdal.PushErrorHandler("CPLQuietErrorHandler")  # a point out of reach is no failure
+        try:
+            for start in range(0, len(rows), _BATCH):
+                progress.check()
+                batch = rows[start : start + _BATCH]
+                result[batch] = convert(xy[batch].tolist())
+        finally:
+            gdal.PopErrorHandler()
+    return result
 
 
 def ground_lengths(starts: np.ndarray, ends: np.ndarray, crs: str) -> np.ndarray:
-    """Metres on the ground between pairs of points."""
-    first, second = (transform(xy, crs, LONGITUDE_LATITUDE).T for xy in (starts, ends))
-    return Geod(ellps="WGS84").inv(*first, *second)[2]
+    """Metres on the ground between pairs of points that lie close together."""
+    places = transform(np.r_[starts, ends], crs, LONGITUDE_LATITUDE)
+    first, second = np.split(_converted(places, LONGITUDE_LATITUDE, _GEOCENTRIC), 2)
+    with np.errstate(invalid="ignore"):
+        return np.linalg.norm(first - second, axis=1)
 
 
 def is_true_length(crs: str, xy: np.ndarray) -> bool:
@@ -127,6 +179,6 @@ def fitting(crs: str, xy: np.ndarray, name: str) -> str:
     east = (middle + (offsets.min() + offsets.max()) / 2 + 180) % 360
     north = (latitude.min() + latitude.max()) / 2
     if np.ptp(offsets) <= _WIDEST_UTM and abs(north) < 80:
-        return parse(f"EPSG:{(32601 if north >= 0 else 32701) + int(east // 6)}").to_wkt()
+        return parse(f"EPSG:{(32601 if north >= 0 else 32701) + int(east // 6)}").wkt
     definition = f"+proj=laea +lat_0={north:.1f} +lon_0={east - 180:.1f} +datum=WGS84 +units=m"
-    return CRS.from_json_dict({**parse(definition).to_json_dict(), "name": definition}).to_wkt()
+    return parse(definition).wkt.replace('"unknown"', f'"{definition}"', 1)

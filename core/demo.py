@@ -41,7 +41,7 @@ class Demo:
 def make_demo(seed: int = 0) -> Demo:
     """100 by 80 km, at an arbitrary place in UTM zone 47 north."""
     rng = np.random.default_rng(seed)
-    grid = Grid(crs_.parse("EPSG:32647").to_wkt(), 400_000, 4_600_000, 250, 250, 320, 400)
+    grid = Grid(crs_.parse("EPSG:32647").wkt, 400_000, 4_600_000, 250, 250, 320, 400)
     rows, columns = np.indices(grid.whole.shape)
 
     def noise(*cells: float) -> np.ndarray:

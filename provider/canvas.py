@@ -2,9 +2,17 @@
 
 from __future__ import annotations
 
+from itertools import takewhile
 from typing import Any
 
-from qgis.core import QgsMapLayer, QgsProcessingLayerPostProcessorInterface
+from qgis.core import (
+    QgsLayerTreeLayer,
+    QgsMapLayer,
+    QgsProcessingLayerPostProcessorInterface,
+    QgsRasterLayer,
+    QgsVectorLayer,
+    QgsWkbTypes,
+)
 from qgis.PyQt.QtCore import QTimer
 from qgis.PyQt.QtXml import QDomDocument
 
@@ -45,15 +53,27 @@ def load_styled(
 
 
 def _restack(project: Any) -> None:
-    """Once all of a run's layers are in the tree, put them in order where the first one is."""
+    """Once all of a run's layers are in the tree, put them in order where the first one is.
+
+    Rasters go under the points and lines that they would hide, such as deposits and faults.
+    """
     root = project.layerTreeRoot() if project else None
     nodes = [root.findLayer(layer) for _, layer in sorted(_arrived, reverse=True)] if root else []
     _arrived.clear()
     nodes = [node for node in nodes if node is not None]
-    group = nodes[0].parent() if len(nodes) > 1 else None
-    if group is not None and all(node.parent() == group for node in nodes):
-        group.insertChildNodes(
-            min(map(group.children().index, nodes)), [node.clone() for node in nodes]
-        )
-        for node in nodes:
-            group.removeChildNode(node)
+    if not nodes or any(node.parent() != nodes[0].parent() for node in nodes):
+        return
+    group = nodes[0].parent()
+    top = min(map(group.children().index, nodes))
+    hidden = list(takewhile(lambda node: node in nodes or _is_sparse(node), group.children()[top:]))
+    rasters = [node for node in nodes if isinstance(node.layer(), QgsRasterLayer)]
+    group.insertChildNodes(top + len(hidden), [node.clone() for node in rasters])
+    group.insertChildNodes(top, [node.clone() for node in nodes if node not in rasters])
+    for node in nodes:
+        group.removeChildNode(node)
+
+
+def _is_sparse(node: Any) -> bool:
+    layer = node.layer() if isinstance(node, QgsLayerTreeLayer) else None
+    filled = QgsWkbTypes.GeometryType.PolygonGeometry
+    return isinstance(layer, QgsVectorLayer) and layer.geometryType() != filled

@@ -23,7 +23,6 @@ _PACKAGES = {
     "threadpoolctl": "threadpoolctl",
     "matplotlib": "matplotlib",
     "jinja2": "jinja2",
-    "pyproj": "pyproj",
     "charset_normalizer": "charset-normalizer",
 }
 

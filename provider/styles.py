@@ -92,9 +92,11 @@ def training_samples() -> str:
 
 def targets() -> str:
     new = {"style": "no", "outline_color": palettes.TARGET, "outline_width": 0.6}
-    known = {"style": "no", "outline_color": _OUTLINE, "outline_width": 0.3}
+    known = {"style": "no", "outline_color": "#c8c8c8", "outline_width": 0.3}
     rules = [
         Rule(tr("No known deposit"), "coalesce(known_deposits, 0) = 0", new),
         Rule(tr("Holds a known deposit"), "known_deposits > 0", known),
     ]
-    return vector_style("Fill", rules, 'if("rank" <= 25, "rank", NULL)')
+    return vector_style(
+        "Fill", rules, 'if("rank" <= if(known_deposits > 0, 25, 100), "rank", NULL)'
+    )

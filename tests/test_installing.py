@@ -179,7 +179,7 @@ application = QgsApplication([], False); application.initQgis()
 before = set(sys.modules)
 import prospectivity
 plugin = prospectivity.classFactory(None); plugin.initProcessing()
-heavy = {"numpy", "scipy", "sklearn", "matplotlib", "pyproj"}
+heavy = {"numpy", "scipy", "sklearn", "matplotlib"}
 print(len(plugin.provider.algorithms()), *heavy & set(sys.modules) - before)
 plugin.unload()
 """

@@ -29,9 +29,7 @@ def imports(path):
 
 
 def test_imports_point_one_way():
-    banned = (
-        r"qgis|PyQt|processing|provider|algorithms|pandas|shapely|rasterio|pickle|matplotlib.pyplot"
-    )
+    banned = r"qgis|PyQt|processing|provider|algorithms|pandas|shapely|pyproj|pickle|.*pyplot"
     assert not [
         (path.name, name) for path in CORE for name in imports(path) if re.match(banned, name)
     ]

@@ -30,21 +30,22 @@ def use_map():
         "SAMPLES": layers["samples"],
         "FAULTS": [layers["faults"]],
     }
-    dialog = processing.createAlgorithmDialog("prospectivity:map", {**chosen, "CELL_SIZE": 1000})
-    dialog.show()
-    wait(200)
-    dialog.runButton().click()
-    turns_while_running = 0
-    while len(project.mapLayers()) == len(layers) and turns_while_running < 1200:
-        wait(100)
-        turns_while_running += 1
-    wait(1000)
-    dialog.close()
+    # The second run reuses the first one's thread, which has crashed libraries before.
+    for algorithm, values in (("grid", {"AREA": layers["area"]}), ("map", chosen)):
+        before, turns_while_running = set(project.mapLayers()), 0
+        values["CELL_SIZE"] = 1000
+        dialog = processing.createAlgorithmDialog(f"prospectivity:{algorithm}", values)
+        dialog.show()
+        wait(200)
+        dialog.runButton().click()
+        while set(project.mapLayers()) == before and turns_while_running < 1200:
+            wait(100)
+            turns_while_running += 1
+        wait(1000)
+        dialog.close()
     plugins["prospectivity"].desktop.open_recipe("recipestacking")
     wait(500)
-    new = [
-        layer for layer in project.layerTreeRoot().layerOrder() if layer.id() not in layers.values()
-    ]
+    new = [layer for layer in project.layerTreeRoot().layerOrder() if layer.id() not in before]
     windows = [w for w in QgsApplication.topLevelWidgets() if type(w).__name__ == "ModelerDialog"]
     return {
         "project": sorted(layers),

@@ -178,9 +178,10 @@ def _beyond_area(xy: np.ndarray, crs: str) -> np.ndarray:
     places = crs_.transform(xy, crs, crs_.LONGITUDE_LATITUDE)
     real = np.isfinite(places).all(axis=1)
     beyond = np.where(real, 0.0, np.inf)
-    if use := crs_.parse(crs).area_of_use:
+    if area := crs_.parse(crs).area:
+        west, south, east, north = area
         longitude, latitude = places[real].T
-        half = ((use.east - use.west) % 360 or 360) / 2
-        sideways = np.abs((longitude - use.west - half + 180) % 360 - 180) - half
-        beyond[real] = np.max([sideways, use.south - latitude, latitude - use.north], axis=0)
+        half = ((east - west) % 360 or 360) / 2
+        sideways = np.abs((longitude - west - half + 180) % 360 - 180) - half
+        beyond[real] = np.max([sideways, south - latitude, latitude - north], axis=0)
     return beyond
