@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from ..provider.run import Run
 
 
-class GbdtSvm(modelling.ModelAlgorithm):
+class GbdtSvm(modelling.PaperAlgorithm):
     key = "gbdtsvm"
     title = tr("GBDT-SVM")
     summary = tr(
@@ -34,7 +34,6 @@ class GbdtSvm(modelling.ModelAlgorithm):
                 tr("Find C and gamma by particle swarm. If off, they take their usual values.")
             )
         )
-        yield from map(p.advanced, modelling.rules())
 
     def estimator(self, run: Run) -> Classifier:
         from ..core.models import GBDTSVM

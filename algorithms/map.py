@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from ..core import progress
+from ..core.errors import UserError
 from ..core.text import tr
 from ..provider import parameters as p
 from . import common, modelling
@@ -112,6 +113,8 @@ class Map(modelling.ModelAlgorithm):
         from ..core import models
 
         methods = [models.Ensemble(run.switch("NEARNESS")), models.Stacking(), models.GBDTSVM()]
+        if run.switch("NEARNESS") and run.choice("METHOD"):
+            raise UserError(tr("Only the recommended ensemble can use closeness to deposits."))
         return methods[run.choice("METHOD")]
 
     def execute(self, run: Run) -> None:
@@ -139,9 +142,12 @@ class Map(modelling.ModelAlgorithm):
         with scratch() as folder:
             stack = run.paths.get("STACK", folder / "evidence.tif")
             with progress.stage(0, 0.05):
-                grid = run.grid() or district.grid(
-                    deposits, run.layer("AREA"), run.number("CELL_SIZE")
-                )
+                grid, area = run.grid(), run.layer("AREA")
+                if grid and (area or run.given("CELL_SIZE")):
+                    raise UserError(
+                        tr("Give either a study grid, or a study area and a cell size.")
+                    )
+                grid = grid or district.grid(deposits, area, run.number("CELL_SIZE"))
                 evidence = district.evidence(grid)
             with progress.stage(0.05, 0.25):
                 write_raster(evidence, stack, compress=run.wants("STACK"))

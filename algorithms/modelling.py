@@ -28,6 +28,11 @@ class ModelAlgorithm(Algorithm):
     def estimator(self, run: Run) -> Classifier:
         raise NotImplementedError
 
+    def rules(self, run: Run) -> Rules:
+        from ..core.sampling.drawing import Rules
+
+        return Rules()
+
     def parameters(self) -> Iterator[Any]:
         yield common.evidence()
         yield from common.deposits()
@@ -41,13 +46,13 @@ class ModelAlgorithm(Algorithm):
     def prospect(
         self, run: Run, evidence: Raster, deposits: Layer, targets: bool = False
     ) -> Prospect:
+        from ..core.study import Options
         from ..core.workflow.mapping import FILES, prospect
-        from ..core.workflow.study import Options
 
         chosen = Options(
             run.layer("NON_DEPOSITS"),
             run.layer("TRAINING_AREA"),
-            read_rules(run),
+            self.rules(run),
             run.integer("FOLDS"),
             run.integer("SEED"),
             run.text("SCHEDULER"),
@@ -59,6 +64,17 @@ class ModelAlgorithm(Algorithm):
         skill = result.study.skill
         run.results.update(AUC=skill and skill.auc, CAPTURE10=skill and skill.capture10)
         return result
+
+
+class PaperAlgorithm(ModelAlgorithm):
+    """The papers' models learn from drawn non-deposits, so they take the rules for drawing."""
+
+    def parameters(self) -> Iterator[Any]:
+        yield from super().parameters()
+        yield from map(p.advanced, rules())
+
+    def rules(self, run: Run) -> Rules:
+        return read_rules(run)
 
 
 def options() -> Iterator[Any]:
@@ -122,8 +138,6 @@ def rules() -> Iterator[Any]:
 def read_rules(run: Run) -> Rules:
     from ..core.sampling.drawing import Rules
 
-    if not run.algorithm.parameterDefinition("BUFFER"):
-        return Rules()
     numbers = run.number("BUFFER"), run.number("RATIO")
     return Rules(*numbers, run.layer("AVOID"), run.number("AVOID_DISTANCE"), run.raster("ALLOWED"))
 

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from ..provider.run import Run
 
 
-class Stacking(modelling.ModelAlgorithm):
+class Stacking(modelling.PaperAlgorithm):
     key = "stacking"
     title = tr("Stacking: random forest, SVM and MaxEnt")
     summary = tr(
@@ -38,7 +38,6 @@ class Stacking(modelling.ModelAlgorithm):
                 tr("By grid search with 10-fold validation. If off, each takes its usual settings.")
             )
         )
-        yield from map(p.advanced, modelling.rules())
 
     def estimator(self, run: Run) -> Classifier:
         from ..core.models import stacking, svm

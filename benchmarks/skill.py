@@ -26,9 +26,9 @@ from ..core.ranks import rank_among
 from ..core.raster import Raster, Source
 from ..core.raster.combining import combine
 from ..core.raster.lazy import blank, has_data
-from ..core.validation.folds import deal_folds
+from ..core.sampling.folds import deal_folds
+from ..core.study import Options, Study, study
 from ..core.vector import point_layer
-from ..core.workflow.study import Options, Study, study
 
 T = TypeVar("T")
 Scores = dict[str, dict[str, tuple[float, ...]]]  # by model, then by region
@@ -110,7 +110,7 @@ def hidden_deposits(region: Region, seeds: list[int], papers: bool) -> dict[str,
     ranks: dict[str, list[float]] = defaultdict(list)
     for seed in seeds:
         side = np.sqrt(len(region.cells)) * region.grid.cell_size / 7
-        folds = deal_folds(region.xy, region.deposit, side, 5, np.random.default_rng(seed))
+        folds = deal_folds(region.xy, region.deposit, side, 0.25, 5, np.random.default_rng(seed))
         for fold in range(folds.count):
             hidden, known = folds.fold == fold, region.deposit & folds.training(fold)
             for name, scores in _maps(region, known, hidden, seed, papers):

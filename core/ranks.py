@@ -14,20 +14,22 @@ def rank_among(values: np.ndarray, others: np.ndarray) -> np.ndarray:
     >>> rank_among(np.array([2, 5]), np.array([1, 2, 3, 4])).tolist()
     [0.375, 1.0]
     """
+    below, through = rank_bounds(values, others)
+    return (below + through) / 2
+
+
+def rank_bounds(values: np.ndarray, others: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The shares of `others` below each value, and at or below it."""
     ordered = np.sort(others)
-    return (ordered.searchsorted(values) + ordered.searchsorted(values, "right")) / (
-        2 * len(ordered)
-    )
+    below, through = ordered.searchsorted(values), ordered.searchsorted(values, "right")
+    return below / len(ordered), through / len(ordered)
 
 
 def normal_scores(sample: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Knots for `np.interp` that make the sample normally distributed, whatever the unit."""
     ordered = np.sort(sample[~np.isnan(sample)])
     knots = np.unique(ordered[(_LEVELS * len(ordered)).astype(int)])
-    ranks = (ordered.searchsorted(knots) + ordered.searchsorted(knots, "right")) / (
-        2 * len(ordered)
-    )
-    return knots, ndtri(np.clip(ranks, _LEVELS[0], _LEVELS[-1]))
+    return knots, ndtri(np.clip(rank_among(knots, ordered), _LEVELS[0], _LEVELS[-1]))
 
 
 def auc(scores: np.ndarray, positive: np.ndarray) -> float:

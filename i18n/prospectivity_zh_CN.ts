@@ -55,7 +55,7 @@ It also turns any other table with coordinates, such as a list of deposits, into
 <translation type="unfinished" />
 </message>
 <message>
-<source>A spreadsheet's sheet, by name. If empty, the largest.</source>
+<source>A spreadsheet's sheet, by name. If empty, the largest with coordinates.</source>
 <translation type="unfinished" />
 </message>
 <message>
@@ -76,6 +76,14 @@ It also turns any other table with coordinates, such as a list of deposits, into
 </message>
 <message>
 <source>Needed only if a number such as 1,234 can be read two ways.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>A text file's encoding, such as gb18030 or cp1251. If empty, UTF-8, UTF-16 or Windows-1252.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Encoding</source>
 <translation type="unfinished" />
 </message>
 <message>
@@ -654,6 +662,18 @@ If the input is in degrees or Web Mercator, a UTM zone or an equal-area CRS is c
 <translation type="unfinished" />
 </message>
 <message>
+<source>The study area is used, and the extent is not.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The extent has no CRS, and may be in degrees. End it with one: [EPSG:4326]</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Extent</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Give a study area or an extent.</source>
 <translation type="unfinished" />
 </message>
@@ -819,6 +839,14 @@ Read the verdict at the top of the report before you use the map.</source>
 </message>
 <message>
 <source>Every band that was built, to inspect or to give to another model.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Only the recommended ensemble can use closeness to deposits.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Give either a study grid, or a study area and a cell size.</source>
 <translation type="unfinished" />
 </message>
 <message>
@@ -1261,6 +1289,10 @@ The libraries that came with QGIS are not changed.</source>
 <translation type="unfinished" />
 </message>
 <message>
+<source>{name} must be a number.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>“{name}” is not a vector layer.</source>
 <translation type="unfinished" />
 </message>
@@ -1305,6 +1337,10 @@ The libraries that came with QGIS are not changed.</source>
 <translation type="unfinished" />
 </message>
 <message>
+<source>“{name}” holds several layers, and “{table}” is used. To choose another, add |layername= and its name to the path.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>“{name}” is not a raster.</source>
 <translation type="unfinished" />
 </message>
@@ -1325,6 +1361,14 @@ The libraries that came with QGIS are not changed.</source>
 <translation type="unfinished" />
 </message>
 <message>
+<source>Give {name} as a file, or as: ogr:dbname='file.gpkg' table="layer"</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>“{path}” is open in the project as “{name}”. Remove that layer, or choose another file name.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Deposit</source>
 <translation type="unfinished" />
 </message>
@@ -1338,6 +1382,18 @@ The libraries that came with QGIS are not changed.</source>
 </message>
 <message>
 <source>Holds a known deposit</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The format of “{path}” is not known. End it in .gpkg, .shp, .csv or .xlsx.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>“{path}” holds other layers ({names}), which would be lost. Choose another file, or add a layer to a GeoPackage with Save to GeoPackage.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>“{style}” may style another file, so “{name}” is saved without a style.</source>
 <translation type="unfinished" />
 </message>
 <message>
@@ -1390,6 +1446,10 @@ The libraries that came with QGIS are not changed.</source>
 </message>
 <message>
 <source>Coordinates cannot be converted from {source} to {target}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>“{name}” spans too much of the Earth for one grid. Clip it to the study area.</source>
 <translation type="unfinished" />
 </message>
 <message>
@@ -1469,11 +1529,15 @@ The libraries that came with QGIS are not changed.</source>
 <translation type="unfinished" />
 </message>
 <message>
+<source>“{path}” is not a file. Give the output a file name.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>A file could not be read or written: {reason}</source>
 <translation type="unfinished" />
 </message>
 <message>
-<source>“{path}” is also an input or another output. Choose another file name.</source>
+<source>“{path}” is also an input or another output. Choose another name.</source>
 <translation type="unfinished" />
 </message>
 <message>
@@ -1481,39 +1545,27 @@ The libraries that came with QGIS are not changed.</source>
 <translation type="unfinished" />
 </message>
 <message>
+<source>“{name}” cannot be read. It may be damaged or cut short.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>“{name}” holds only &lt; or &gt;, which count only in a number's own cell.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>“{name}” looks like signed measurements, and is kept as it is.</source>
 <translation type="unfinished" />
 </message>
 <message>
-<source>“{name}” has no rows of numbers.</source>
+<source>Commas are read as decimal marks. If they mark thousands, set Decimal mark.</source>
 <translation type="unfinished" />
 </message>
 <message>
-<source>“{name}” has no header row that names its columns.</source>
+<source>“{old}” is renamed “{new}”, as another name differs from it only in case.</source>
 <translation type="unfinished" />
 </message>
 <message>
-<source>A row has more cells than the header has names: {row}…</source>
-<translation type="unfinished" />
-</message>
-<message>
-<source>Positions are read from “{x}” and “{y}”.</source>
-<translation type="unfinished" />
-</message>
-<message>
-<source>No pair of coordinates was found in “{name}”. Name the X and Y columns: {names}.</source>
-<translation type="unfinished" />
-</message>
-<message>
-<source>Coordinates must be decimal numbers, not “{text}”.</source>
-<translation type="unfinished" />
-</message>
-<message>
-<source>No row has a position in “{x}” and “{y}”.</source>
-<translation type="unfinished" />
-</message>
-<message>
-<source>{count:,} rows without a position are left out.</source>
+<source>In {count:,} rows several elements are 0 together: taken as not analysed.</source>
 <translation type="unfinished" />
 </message>
 <message>
@@ -1673,6 +1725,10 @@ The libraries that came with QGIS are not changed.</source>
 <translation type="unfinished" />
 </message>
 <message>
+<source>“{name}” lies outside the study area. Check its CRS, or leave it out.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>There is no band called “{name}”. The bands are: {names}.</source>
 <translation type="unfinished" />
 </message>
@@ -1693,7 +1749,7 @@ The libraries that came with QGIS are not changed.</source>
 <translation type="unfinished" />
 </message>
 <message>
-<source>“{name}” cannot be read. It may be damaged or cut short.</source>
+<source>“{name}”: cells of {value:.0f} are taken as no data.</source>
 <translation type="unfinished" />
 </message>
 <message>
@@ -1829,7 +1885,7 @@ The libraries that came with QGIS are not changed.</source>
 <translation type="unfinished" />
 </message>
 <message>
-<source>The best 5% of the ground falls into {count:,} targets, of which {new:,} hold no known deposit. These are the best, then the best new ones, each at its highest cell.</source>
+<source>The best {share:.1%} of the ground falls into {count:,} targets, of which {new:,} hold no known deposit. These are the best, then the best new ones, each at its highest cell. The known deposits in them trained the model.</source>
 <translation type="unfinished" />
 </message>
 <message>
@@ -1841,7 +1897,8 @@ The libraries that came with QGIS are not changed.</source>
 <translation type="unfinished" />
 </message>
 <message>
-<source>new ({distance} away)</source>
+<source>none within
+{distance}</source>
 <translation type="unfinished" />
 </message>
 <message>
@@ -1854,10 +1911,6 @@ The libraries that came with QGIS are not changed.</source>
 </message>
 <message>
 <source>Peak</source>
-<translation type="unfinished" />
-</message>
-<message>
-<source>Training deposits</source>
 <translation type="unfinished" />
 </message>
 <message>
@@ -1881,7 +1934,7 @@ The libraries that came with QGIS are not changed.</source>
 <translation type="unfinished" />
 </message>
 <message>
-<source>The area was cut into blocks of {side} and dealt into {count} folds. Each fold in turn was hidden, with a gap around it; the model was built again without it; and its deposits were ranked among all of its cells.</source>
+<source>The area was cut into blocks of {side} and dealt into {count} folds. Each fold in turn was hidden, with a gap of {gap} around it; the model was built again without it; and its deposits were ranked among all of its cells.</source>
 <translation type="unfinished" />
 </message>
 <message>
@@ -1993,6 +2046,10 @@ The libraries that came with QGIS are not changed.</source>
 <translation type="unfinished" />
 </message>
 <message>
+<source>Training deposits</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The model learned from these deposits, so their counts flatter it. Only the scores on hidden ground are a test.</source>
 <translation type="unfinished" />
 </message>
@@ -2081,11 +2138,87 @@ The libraries that came with QGIS are not changed.</source>
 <translation type="unfinished" />
 </message>
 <message>
-<source>The columns “{x}” and “{y}” cannot be coordinates in {crs}: one row has {first:.10g}, {second:.10g}. Check the CRS, and that X and Y are not swapped.</source>
+<source>Validation needs at least 2 folds; 0 skips it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The deposits lie too close together to hide some and learn from others.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Bands that cover only part of the area: {shares}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Only {count} deposits lie in the training area; at least {least} are needed.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The model has only {barren} non-deposits to learn from, beside {count} deposits. Give more, inside any training area; or give none, and they are drawn.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>A row has not as many cells as the header has names: {row}… Look for a stray or missing separator.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>A second header names other columns: {row}… Import each table by itself.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The last {count:,} rows, from “{text}” on, are no samples and are left out.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>No pair of coordinates was found in “{name}”. Name the X and Y columns: {names}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Positions are read from “{x}” and “{y}”.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{count:,} rows without a position are left out.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>No row has a position in “{x}” and “{y}”.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>“{text}” is no coordinate.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>“{name}” counts west or south, so it is negated.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Check the CRS, and that X and Y are not swapped.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>“{x}” and “{y}” lie outside the area that {crs} is meant for.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The columns “{x}” and “{y}” cannot be coordinates in {crs}: one row has {first:.10g}, {second:.10g}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>“{name}” has no rows of numbers under a header.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>“{name}” has no header row that names its columns.</source>
 <translation type="unfinished" />
 </message>
 <message>
 <source>In the column “{name}”, {text} can be read two ways. Import the table with Import assays and set its decimal mark.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The values of “{name}” are not all in one unit. Add the unit of its bare numbers to its name, as in Cu_ppm.</source>
 <translation type="unfinished" />
 </message>
 <message>
@@ -2097,11 +2230,19 @@ The libraries that came with QGIS are not changed.</source>
 <translation type="unfinished" />
 </message>
 <message>
+<source>save it as UTF-8, or name its encoding.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>“{name}” is not a table that can be read: {reason}</source>
 <translation type="unfinished" />
 </message>
 <message>
-<source>a quotation mark is left open before line {line}.</source>
+<source>a quotation mark is left open on line {line}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>line {line} is too long, or a quotation mark is left open there.</source>
 <translation type="unfinished" />
 </message>
 <message>
@@ -2117,7 +2258,7 @@ The libraries that came with QGIS are not changed.</source>
 <translation type="unfinished" />
 </message>
 <message>
-<source>Of the sheets {names}, the largest is read: “{name}”.</source>
+<source>Of the sheets {names}, only “{name}” is read. Set Sheet to read another.</source>
 <translation type="unfinished" />
 </message>
 <message>
@@ -2157,6 +2298,10 @@ The libraries that came with QGIS are not changed.</source>
 <translation type="unfinished" />
 </message>
 <message>
+<source>The targets use only {share:.0%} of the area budget: the rest is specks, or too much ground ties for the next place.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>There are no targets: no patch of “{name}” fits both the area budget and the least area. Its best value may cover too much ground.</source>
 <translation type="unfinished" />
 </message>
@@ -2165,7 +2310,7 @@ The libraries that came with QGIS are not changed.</source>
 <translation type="unfinished" />
 </message>
 <message>
-<source>in {unit} ({name})</source>
+<source>in unit {unit} of {name}</source>
 <translation type="unfinished" />
 </message>
 <message>
@@ -2174,6 +2319,10 @@ The libraries that came with QGIS are not changed.</source>
 </message>
 <message>
 <source>inside {name}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>far from {name} ({distance})</source>
 <translation type="unfinished" />
 </message>
 <message>
@@ -2249,11 +2398,11 @@ The libraries that came with QGIS are not changed.</source>
 <translation type="unfinished" />
 </message>
 <message>
-<source>the decoy (the same model on misplaced evidence)</source>
+<source>the same model on misplaced evidence</source>
 <translation type="unfinished" />
 </message>
 <message>
-<source>Likely leak: {names} seems to be made from the deposits themselves. If so, the map and every score here are worthless: remove it and run again.</source>
+<source>Likely leak: {names} seems to be made from the deposits themselves. If it was, the map and every score here are worthless: remove it and run again.</source>
 <translation type="unfinished" />
 </message>
 <message>
@@ -2262,6 +2411,14 @@ The libraries that came with QGIS are not changed.</source>
 </message>
 <message>
 <source>hidden deposits</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>deposits outside the training area</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Outside the training area, this map cannot be told from chance.</source>
 <translation type="unfinished" />
 </message>
 <message>
@@ -2297,6 +2454,10 @@ The libraries that came with QGIS are not changed.</source>
 <translation type="unfinished" />
 </message>
 <message>
+<source>On ground that it never saw, this map beats chance, nearness to known deposits and the best single layer. Ask for the report to test it against a decoy too.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>This map beats chance.</source>
 <translation type="unfinished" />
 </message>
@@ -2305,11 +2466,19 @@ The libraries that came with QGIS are not changed.</source>
 <translation type="unfinished" />
 </message>
 <message>
+<source>The skill probably comes from the evidence: with it misplaced, AUC falls to {auc:.2f}, but that varies too much from place to place to be sure.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The skill may come only from deposits lying near each other: with the evidence misplaced, AUC is still {auc:.2f}.</source>
 <translation type="unfinished" />
 </message>
 <message>
 <source>“{layer}” has no field called “{name}”. Its fields are: {names}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>a raster</source>
 <translation type="unfinished" />
 </message>
 <message>
@@ -2369,23 +2538,7 @@ The libraries that came with QGIS are not changed.</source>
 <translation type="unfinished" />
 </message>
 <message>
-<source>deposits outside the training area</source>
-<translation type="unfinished" />
-</message>
-<message>
-<source>Validation needs at least 2 folds; 0 skips it.</source>
-<translation type="unfinished" />
-</message>
-<message>
-<source>The deposits lie too close together to hide some and learn from others.</source>
-<translation type="unfinished" />
-</message>
-<message>
-<source>Bands that cover only part of the area: {shares}.</source>
-<translation type="unfinished" />
-</message>
-<message>
-<source>Only {count} deposits lie in the training area; at least {least} are needed.</source>
+<source>This model uses closeness to the deposits that it was trained on, wherever it maps.</source>
 <translation type="unfinished" />
 </message>
 </context>

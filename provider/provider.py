@@ -17,9 +17,8 @@ RECIPES = {
         tr(
             "The Beishan paper's whole workflow: distances and densities of faults and intrusions, "
             "singularity of five pathfinders and a principal component, then random forest, SVM "
-            "and "
-            "MaxEnt stacked. To change it, choose Plugins > Mineral Prospectivity > Open a recipe "
-            "in the modeler."
+            "and MaxEnt stacked. To change it, choose Plugins > Mineral Prospectivity > Open a "
+            "recipe in the modeler."
         ),
     ),
     "recipegbdtsvm": (

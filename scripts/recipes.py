@@ -52,7 +52,13 @@ class Builder:
         step.setChildId(key)
         step.setDescription(title)
         step.setPosition(_at(*place))
-        for name, value in values.items():
+        # The modeler of QGIS 3.22 calls a step invalid unless it spells out its defaults.
+        defaults = {
+            definition.name(): definition.defaultValue()
+            for definition in step.algorithm().parameterDefinitions()
+            if not definition.isDestination() and definition.defaultValue() is not None
+        }
+        for name, value in {**defaults, **values}.items():
             linked = value if isinstance(value, list) else [value]
             static = not isinstance(linked[0], _Source)
             step.addParameterSources(name, [_Source.fromStaticValue(value)] if static else linked)

@@ -197,3 +197,8 @@ def test_the_recipes_run_from_qgis_process(demo, tmp_path, recipe, model, bands)
     assert metrics["models"][model]["spatial"]["auc"] > 0.8
     assert len(metrics["coverage"]) == bands
     assert any("strike 90°" in name for name in metrics["coverage"]) == (recipe == "recipestacking")
+
+
+@pytest.mark.parametrize("recipe", ["recipestacking", "recipegbdtsvm"])
+def test_the_modeler_finds_no_fault_in_the_recipes(recipe):
+    assert algorithm(recipe).validate() == (True, [])

@@ -17,7 +17,8 @@ from helpers import (
     write_layer,
     write_raster,
 )
-from prospectivity.core.validation.folds import spatial_folds
+from prospectivity.core.models.saving import load_model
+from prospectivity.core.sampling.folds import spatial_folds
 from prospectivity.core.validation.skill import Skill
 from prospectivity.core.validation.split import Split
 from prospectivity.core.validation.verdict import judge
@@ -109,7 +110,7 @@ def test_intervals_cover_the_truth_although_ranks_cluster():
     for _ in range(200):
         blocks = np.repeat(np.arange(12), rng.geometric(0.15, 12))
         ranks = 0.8 * rng.random(12)[blocks] + 0.2 * rng.random(len(blocks))
-        low, high = Skill(ranks, blocks).auc_interval
+        low, high = Skill(ranks, blocks, 0 * ranks).auc_interval
         covered += low < 0.5 < high
     assert 0.92 <= covered / 200 < 1
 
@@ -129,7 +130,9 @@ def test_the_papers_metrics_on_a_known_confusion_matrix():
 
 def test_losing_to_a_baseline_is_the_headline():
     blocks, ranks = np.arange(50), np.linspace(0.5, 0.9, 50)
-    verdict = judge(Skill(ranks, blocks), {"nearness": Skill(ranks + 0.05, blocks)})
+    verdict = judge(
+        Skill(ranks, blocks, 0 * ranks), {"nearness": Skill(ranks + 0.05, blocks, 0 * ranks)}
+    )
     assert "does not beat nearness" in verdict.headline
 
 
@@ -180,6 +183,32 @@ def test_deposits_outside_the_training_area_are_a_test_and_teach_nothing(tmp_pat
     np.testing.assert_array_equal(read_raster(blind["OUTPUT"]), read_raster(result["OUTPUT"]))
 
 
+def test_failing_outside_the_training_area_is_the_headline():
+    blocks, ranks = np.arange(50), np.linspace(0.5, 0.9, 50)
+    verdict = judge(
+        Skill(ranks, blocks, 0 * ranks), {}, outside=Skill(1 - ranks, blocks, 0 * ranks)
+    )
+    assert (verdict.level, verdict.headline[:25]) == ("bad", "Outside the training area")
+
+
+def test_a_small_training_area_gets_a_full_sample(tmp_path, monkeypatch):
+    monkeypatch.setattr("prospectivity.core.sampling.ground._CELLS", 1000)
+    inputs = planted(tmp_path, count=200)
+    corner = write_layer(tmp_path / "corner.gpkg", [box(0, 0, 3000, 3000)])
+    model = run("ensemble", FOLDS=0, TRAINING_AREA=corner, MODEL=tmp_path / "m.zip", **inputs)[
+        "MODEL"
+    ]
+    assert len(load_model(model).training.labels) == 900
+
+
+def test_the_distance_to_all_occurrences_is_a_leak_when_some_are_the_deposits(tmp_path):
+    inputs = planted(tmp_path, count=240)
+    inputs["EVIDENCE"].append(
+        run("distance", INPUT=inputs["DEPOSITS"], GRID=inputs["EVIDENCE"][0])["OUTPUT"]
+    )
+    assert "Likely leak" in run("weights", FOLDS=0, DEPOSIT_FILTER="fid <= 40", **inputs)["log"]
+
+
 def test_validate_ranks_deposits_as_scikit_learn_does(tmp_path):
     rng = np.random.default_rng(0)
     scores = rng.integers(0, 30, (40, 50)).astype(float)
@@ -194,7 +223,13 @@ def test_validate_ranks_deposits_as_scikit_learn_does(tmp_path):
     assert result["AUC"] == pytest.approx(
         roc_auc_score(np.arange(2050) < 50, np.r_[at_deposits, scores.ravel()])
     )
-    assert result["CAPTURE10"] == (at_deposits >= 27).mean()
+    edge = np.sort(scores, axis=None)[-200]
+    chance = (200 - (scores > edge).sum()) / (
+        scores == edge
+    ).sum()  # of a cell that ties at the edge
+    assert result["CAPTURE10"] == pytest.approx(
+        np.mean((at_deposits > edge) + chance * (at_deposits == edge))
+    )
 
 
 def test_validate_gives_geoscience_australias_auc(data):

@@ -81,8 +81,8 @@ def _check_loadings(trained: Band, given: Band) -> None:
     ):
         message = tr(
             "“{name}” was made with other loadings than the model's, so it measures something "
-            "else. "
-            "Train on the elements themselves, or compute the components once over both areas."
+            "else. Train on the elements themselves, or compute the components once over both "
+            "areas."
         )
         raise UserError(message.format(name=trained.name))
 

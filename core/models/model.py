@@ -14,7 +14,7 @@ from ..cluster import offload
 from ..grid import Grid, Window
 from ..raster import Band, Raster
 from ..sampling.drawing import DEPOSIT
-from ..validation.folds import spatial_folds
+from ..sampling.folds import spatial_folds
 from .base import Classifier
 from .context import LAYERS, Context
 from .encoding import Encoder

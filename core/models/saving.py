@@ -96,8 +96,7 @@ def load_model(path: AnyPath) -> Model:
     if not drift <= _DRIFT:
         message = tr(
             "Refitted with the libraries here, the model's probabilities differ from the saved "
-            "ones "
-            "by up to {drift:.3f}."
+            "ones by up to {drift:.3f}."
         )
         progress.note(message.format(drift=drift), warning=True)
     return model

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 import numpy as np
 
 from ..models import GBDTSVM, WeightsOfEvidence
+from ..study import Study
 from ..text import tr
-from ..workflow.study import Study
 from . import charts
 from .page import Block, Heading, Table, picture
 
@@ -58,7 +58,7 @@ def _weights(study: Study, estimator: WeightsOfEvidence) -> Iterator[Block]:
         yield picture(charts.small_curves(curves, tr("Studentised"), marks), caption)
 
     sampled = ground.drawn & ground.training
-    cells = round(ground.total * sampled.sum() / ground.drawn.sum())
+    cells = ground.training_total
     test = estimator.independence(
         ground.values[sampled], cells, int(np.sum(ground.deposit & ground.training))
     )

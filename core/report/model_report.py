@@ -13,12 +13,12 @@ from .. import crs
 from ..raster import Raster, Source, select
 from ..raster.aligning import native
 from ..raster.sampling import values_at
+from ..study import Options, Study
 from ..targets.fractal import FractalClasses
 from ..targets.ranking import Targets
 from ..text import length, tr
 from ..validation.importance import response
 from ..validation.spatial import Validation
-from ..workflow.study import Options, Study
 from . import charts, maps, sections
 from .method_sections import method_section
 from .page import Block, Heading, Table, picture, write_page
@@ -48,7 +48,7 @@ def write_model_report(
     )
     blocks: list[Block] = [study.verdict, picture(figure, caption)]
     if targets and len(targets.peaks):
-        blocks += _targets(targets)
+        blocks += _targets(targets, ground.km2)
     if study.validation:
         blocks += _validation(study, study.validation)
     blocks += _other_tests(study)
@@ -74,16 +74,18 @@ def write_model_report(
     write_page(paths["REPORT"], tr("Mineral prospectivity"), blocks)
 
 
-def _targets(targets: Targets) -> Iterator[Block]:
+def _targets(targets: Targets, km2: float) -> Iterator[Block]:
     columns, system = targets.layer.columns, targets.layer.crs
     known = columns["known_deposits"]
     yield Heading(tr("Where to look"))
     message = tr(
-        "The best 5% of the ground falls into {count:,} targets, of which {new:,} hold no known "
-        "deposit. These are the best, then the best new ones, each at its highest cell. The known "
-        "deposits in them trained the model."
+        "The best {share:.1%} of the ground falls into {count:,} targets, of which {new:,} hold no "
+        "known deposit. These are the best, then the best new ones, each at its highest cell. The "
+        "known deposits in them trained the model."
     )
-    yield message.format(count=len(known), new=int((known == 0).sum()))
+    yield message.format(
+        share=columns["area_km2"].sum() / km2, count=len(known), new=int((known == 0).sum())
+    )
     places = [f"{x:.0f}, {y:.0f}" for x, y in targets.peaks]
     position = tr("Easting, northing")
     if not crs.is_local(system):
@@ -118,10 +120,14 @@ def _validation(study: Study, checked: Validation) -> Iterator[Block]:
     yield Heading(tr("Skill on hidden ground"))
     message = tr(
         "The area was cut into blocks of {side} and dealt into {count} folds. Each fold in turn "
-        "was hidden, with a gap around it; the model was built again without it; and its deposits "
-        "were ranked among all of its cells."
+        "was hidden, with a gap of {gap} around it; the model was built again without it; and its "
+        "deposits were ranked among all of its cells."
     )
-    yield message.format(side=length(checked.folds.side), count=checked.folds.count)
+    yield message.format(
+        side=length(checked.folds.side),
+        gap=length(checked.folds.gap * checked.folds.side),
+        count=checked.folds.count,
+    )
     caption = tr(
         "Hidden deposits captured by the best of the ground, with the 95% interval. The right "
         "panel enlarges the first fifth."

@@ -41,9 +41,8 @@ def skill_table(skills: Mapping[str, Skill], marked: str) -> Table:
 
 def spatial_roc(skill: Skill) -> charts.Curve:
     """With every cell as a negative, the ROC curve is the capture curve."""
-    return np.r_[0, 1 - np.sort(skill.ranks)[::-1], 1], np.r_[
-        np.linspace(0, 1, len(skill.ranks) + 1), 1
-    ]
+    areas = np.linspace(0, 1, 201)
+    return areas, skill.capture(areas)
 
 
 def classes_section(

@@ -35,6 +35,7 @@ class Ground:
     barren: np.ndarray  # known non-deposits
     allowed: np.ndarray  # where non-deposits may be drawn
     training: np.ndarray  # where the model may learn
+    training_total: int  # cells with evidence there
     owners: np.ndarray  # the band behind each column of the table; -1 for a position
 
     @classmethod
@@ -46,12 +47,25 @@ class Ground:
         seed: int = 0,
         cells: int = 0,
         layers: int = 1,
+        area: Grid | None = None,
     ) -> Ground:
-        """At least `cells` are drawn, if memory allows for `layers` columns a band."""
+        """At least `cells` are drawn, if memory allows for `layers` columns a band.
+
+        A training `area` gets a sample of its own, however small a part of the grid it is.
+        """
         grid = evidence.grid
         known = [_cells_of(layer, grid) for layer in (deposits, non_deposits)]
         count = min(max(cells, _CELLS), max(_MOST_VALUES // (layers * len(evidence.bands)), 10_000))
-        numbers, table, drawn, total = sample_cells(evidence, count, seed, np.concatenate(known))
+        wanted, inner = np.concatenate(known), None
+        if area:
+            inside = replace(grid, mask=lambda w: grid.inside(w) & area.inside(w))
+            with progress.stage(0, 0):
+                inner = sample_cells(replace(evidence, grid=inside), count, seed, wanted)
+            wanted = np.r_[wanted, inner.numbers]
+        numbers, table, drawn, total = sample_cells(evidence, count, seed, wanted)
+        training = np.isin(numbers, inner.numbers if inner else numbers)
+        if inner:
+            drawn[training] = inner.drawn
         deposit, barren = (np.isin(numbers, cells) for cells in known)
         _account_for(deposits.name, known[0], numbers, LEAST_DEPOSITS)
         if non_deposits:
@@ -68,7 +82,8 @@ class Ground:
             deposit,
             barren,
             everywhere,
-            everywhere,
+            training,
+            inner.total if inner else total,
             owners,
         )
 
@@ -89,6 +104,10 @@ class Ground:
     def coverage(self) -> np.ndarray:
         """The share of the ground where each band has data."""
         return 1 - np.isnan(self.values[self.drawn]).mean(axis=0)
+
+    def reference(self, rows: np.ndarray) -> np.ndarray:
+        """Which of the rows stand for their ground: the sampled ones, or all if there are none."""
+        return self.drawn[rows] | ~self.drawn[rows].any()
 
     def where(self, raster: Raster) -> np.ndarray:
         """The rows at which a raster has a value other than 0."""

@@ -102,6 +102,12 @@ def _choose(patches: Patches, budget: float, min_area: float | None) -> np.ndarr
         if patches.cells[patch] <= room:
             chosen.append(patch)
             room -= patches.cells[patch]
+    if chosen and min_area is None and room > 0.5 * budget:
+        message = tr(
+            "The targets use only {share:.0%} of the area budget: the rest is specks, or too much "
+            "ground ties for the next place."
+        )
+        progress.note(message.format(share=patches.cells[chosen].sum() / budget), warning=True)
     if not chosen:
         message = tr(
             "There are no targets: no patch of “{name}” fits both the area budget and the least "

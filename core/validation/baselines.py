@@ -52,8 +52,8 @@ def misplaced(ground: Ground, rng: np.random.Generator) -> Ground:
     return replace(ground, table=table)
 
 
-def likely_leaks(ground: Ground) -> list[str]:
-    """Bands that single the deposits out too well, or that only say how far away one is."""
+def likely_leaks(ground: Ground, layer: str) -> list[str]:
+    """Bands that come from the deposits' `layer`, single them out, or only tell how far one is."""
     rows = _thinned(np.arange(len(ground.drawn)), ground.drawn & ~ground.deposit)
     gaps = -nearness(ground, ground.deposit, rows)
     ring = (np.sqrt(rank_among(gaps, gaps)) * 30).astype(int)  # narrow near the deposits
@@ -63,7 +63,8 @@ def likely_leaks(ground: Ground) -> list[str]:
         ranks = _ranked(values[rows], values[rows])
         means = np.bincount(ring, ranks) / np.maximum(np.bincount(ring), 1)
         explained = 1 - (ranks - means[ring]).var() / (ranks.var() or 1)
-        if separation > 0.99 or (separation > 0.7 and explained > 0.85):
+        same_layer = band.subject == layer and separation > 0.3
+        if same_layer or separation > 0.99 or (separation > 0.7 and explained > 0.85):
             leaks.append(band.name)
     return leaks
 

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import numpy as np
 
-from ..ranks import rank_among
 from ..raster import Raster
+from ..sampling.folds import block_design, blocks
 from ..sampling.ground import Ground
 from ..vector import Layer
-from .folds import block_side, blocks
 from .skill import Skill
 
 _CELLS = 1_000_000
@@ -23,6 +22,5 @@ def score_map(scores: Raster, deposits: Layer) -> tuple[Ground, Skill]:
 def score_ground(ground: Ground, where: np.ndarray, scores: np.ndarray) -> Skill:
     """Rank the deposits among the rows `where`, given those rows' scores."""
     xy, deposit = ground.xy[where], ground.deposit[where]
-    block = blocks(xy, block_side(xy, deposit), np.random.default_rng(0))[1]
-    cells = ground.drawn[where] if ground.drawn[where].any() else deposit
-    return Skill(rank_among(scores[deposit], scores[cells]), block[deposit])
+    block = blocks(xy, block_design(xy, deposit)[0], np.random.default_rng(0))[1]
+    return Skill.of(scores[deposit], scores[ground.reference(where)], block[deposit])

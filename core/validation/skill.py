@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from scipy.special import stdtrit
+
+from ..ranks import rank_bounds
 
 Interval = tuple[float, float]
 _RESAMPLES = 1000
@@ -15,6 +18,21 @@ _RESAMPLES = 1000
 class Skill:
     ranks: np.ndarray  # of each deposit: the share of the ground that it beats
     blocks: np.ndarray  # that each lies in
+    ties: np.ndarray  # the share of the ground that each ties with
+
+    @classmethod
+    def of(cls, deposits: np.ndarray, cells: np.ndarray, blocks: np.ndarray) -> Skill:
+        """From the scores of the deposits, and of the ground that they lie in."""
+        below, through = rank_bounds(deposits, cells)
+        return cls((below + through) / 2, blocks, through - below)
+
+    @classmethod
+    def pooled(cls, parts: Sequence[Skill]) -> Skill:
+        return cls(*map(np.concatenate, zip(*((p.ranks, p.blocks, p.ties) for p in parts))))
+
+    def _caught(self, area: float) -> np.ndarray:
+        """Whether each deposit is in the best ground. In a tie across its edge, the chance."""
+        return np.clip(0.5 + (self.ranks - 1 + area) / np.maximum(self.ties, 1e-9), 0, 1)
 
     @property
     def auc(self) -> float:
@@ -26,7 +44,7 @@ class Skill:
 
     def capture(self, areas: np.ndarray) -> np.ndarray:
         """The share of the deposits in the best of the ground, for each share of its area."""
-        return (self.ranks[:, None] > 1 - areas).mean(axis=0)
+        return np.array([self._caught(area).mean() for area in areas])
 
     @property
     def clusters(self) -> float:
@@ -45,10 +63,10 @@ class Skill:
 
     def capture_interval(self, area: float) -> Interval:
         """Never narrower than Wilson's, which stays open when all or none are captured."""
-        caught, count = self.ranks > 1 - area, len(self.ranks)
-        low, high = self._interval(caught.astype(float))
+        caught, count = self._caught(area), len(self.ranks)
+        low, high = self._interval(caught)
         middle = (caught.sum() + 1.92) / (count + 3.84)
-        half = 1.96 * np.sqrt(caught.var() * count + 0.96) / (count + 3.84)
+        half = 1.96 * np.sqrt(caught.mean() * (1 - caught.mean()) * count + 0.96) / (count + 3.84)
         return float(max(min(low, middle - half), 0)), float(min(max(high, middle + half), 1))
 
     def lead_over(self, other: Skill) -> Interval:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -11,11 +12,10 @@ from .. import parallel
 from ..cluster import offload
 from ..models.base import Classifier
 from ..models.training import Training, draw_rows, train
-from ..ranks import rank_among
 from ..sampling.drawing import Rules
+from ..sampling.folds import Folds, spatial_folds
 from ..sampling.ground import Ground
 from . import baselines
-from .folds import Folds, spatial_folds
 from .importance import permutation_importance
 from .skill import Skill
 
@@ -30,9 +30,8 @@ class Validation:
 
 
 class _FoldResult(NamedTuple):
-    blocks: np.ndarray
-    models: dict[str, np.ndarray]
-    baselines: dict[str, np.ndarray]
+    models: dict[str, Skill]
+    baselines: dict[str, Skill]
     importance: dict[str, np.ndarray]
     best_layer: str
 
@@ -40,7 +39,7 @@ class _FoldResult(NamedTuple):
 def validate(
     ground: Ground, estimator: Classifier, rules: Rules, count: int, seed: int, full: bool
 ) -> Validation | None:
-    """None if the deposits lie too close together. A `full` run adds baselines and importance."""
+    """None if the deposits lie too close together. A `full` run adds the decoy and importance."""
     area = np.flatnonzero(ground.training)
     folds = spatial_folds(ground.xy[area], ground.deposit[area], ground.grid.cell_size, count, seed)
     if not folds:
@@ -50,51 +49,35 @@ def validate(
         training = np.zeros(len(ground.training), bool)
         training[area[folds.training(fold)]] = True
         hidden = area[folds.fold == fold]
-        deposit = ground.deposit[hidden]
-        cells = ground.drawn[hidden] if ground.drawn[hidden].any() else deposit
+        deposit, cells = ground.deposit[hidden], ground.reference(hidden)
 
-        def ranked(scores: np.ndarray) -> np.ndarray:
-            return rank_among(scores[deposit], scores[cells])
+        def skill(scores: np.ndarray) -> Skill:
+            return Skill.of(
+                scores[deposit], scores[cells], folds.block[folds.fold == fold][deposit]
+            )
 
         rows = draw_rows(ground, training, estimator, rules, seed + fold + 1)
         fitted, table = train(estimator, Training.at(ground, rows)), ground.table[hidden]
-        models = {
-            name: ranked(scores) for name, scores in offload(fitted.compare, table, full).items()
-        }
-        hosts = folds.block[folds.fold == fold][deposit]
-        if not full:
-            return _FoldResult(hosts, models, {}, {}, "")
-        importance = offload(
-            permutation_importance, fitted, table[deposit], table[cells], ground.owners, seed
-        )
+        models = {name: skill(s) for name, s in offload(fitted.compare, table, full).items()}
         layer, by_layer = baselines.best_layer(ground, training, hidden)
+        nearness = baselines.nearness(ground, training, hidden)
+        others = {"nearness": skill(nearness), "best_layer": skill(by_layer)}
+        if not full:
+            return _FoldResult(models, others, {}, layer)
+        shuffled = fitted, table[deposit], table[cells], ground.owners, seed
         slid = baselines.misplaced(ground, np.random.default_rng([seed, fold]))
         decoy = train(estimator.untuned(), Training.at(slid, rows))
-        others = {
-            "nearness": ranked(baselines.nearness(ground, training, hidden)),
-            "best_layer": ranked(by_layer),
-            "decoy": ranked(offload(decoy.probability, slid.table[hidden])),
-        }
-        return _FoldResult(hosts, models, others, importance, layer)
+        others["decoy"] = skill(offload(decoy.probability, slid.table[hidden]))
+        return _FoldResult(models, others, offload(permutation_importance, *shuffled), layer)
 
-    results = list(parallel.each(run, range(folds.count)))
-    hosts = np.concatenate([result.blocks for result in results])
-    weights = [len(result.blocks) for result in results]
+    models, others, importances, layers = zip(*parallel.each(run, range(folds.count)))
+    weights = np.bincount(folds.fold[ground.deposit[area]])
+    importance = {
+        name: np.average([part[name] for part in importances], axis=0, weights=weights)
+        for name in importances[0]
+    }
+    return Validation(folds, _pooled(models), _pooled(others), importance, list(layers))
 
-    def pooled(parts: list[dict[str, np.ndarray]]) -> dict[str, Skill]:
-        return {
-            name: Skill(np.concatenate([part[name] for part in parts]), hosts) for name in parts[0]
-        }
 
-    return Validation(
-        folds,
-        pooled([result.models for result in results]),
-        pooled([result.baselines for result in results]),
-        {
-            name: np.average(
-                [result.importance[name] for result in results], axis=0, weights=weights
-            )
-            for name in results[0].importance
-        },
-        [result.best_layer for result in results],
-    )
+def _pooled(parts: Sequence[dict[str, Skill]]) -> dict[str, Skill]:
+    return {name: Skill.pooled([part[name] for part in parts]) for name in parts[0]}

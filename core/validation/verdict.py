@@ -31,15 +31,18 @@ def judge(
     baselines: dict[str, Skill],
     leaks: Sequence[str] = (),
     narrowed: bool = False,
+    outside: Skill | None = None,
     deposits: str = "",
 ) -> Verdict:
-    """`skill` is on hidden ground; `narrowed` says that the blocks had to be made smaller."""
+    """`skill` is on hidden ground in blocks that may be `narrowed`.
+
+    `outside` is the skill beyond the training area.
+    """
     findings: list[tuple[str, str]] = []
     if leaks:
         message = tr(
-            "Likely leak: {names} seems to be made from the deposits themselves. If so, the map "
-            "and "
-            "every score here are worthless: remove it and run again."
+            "Likely leak: {names} seems to be made from the deposits themselves. If it was, the "
+            "map and every score here are worthless: remove it and run again."
         )
         findings.append(("bad", message.format(names=", ".join(f"“{name}”" for name in leaks))))
     if skill is None:
@@ -53,6 +56,11 @@ def judge(
             findings.append(("good", _source_of_skill(skill, decoy)))
         if len(skill.ranks) <= _FEW_DEPOSITS or skill.clusters < _FEW_CLUSTERS or narrowed:
             findings.append(("caution", _too_few(skill)))
+    if outside:
+        findings.append(("good", describe(outside, tr("deposits outside the training area"))))
+        if outside.auc_interval[0] <= 0.5:
+            message = tr("Outside the training area, this map cannot be told from chance.")
+            findings.append(("bad" if outside.auc <= 0.6 else "caution", message))
     findings.sort(key=lambda finding: ("bad", "caution", "good").index(finding[0]))
     return Verdict(*findings[0], [text for _, text in findings[1:]])
 
@@ -83,8 +91,7 @@ def describe(skill: Skill, deposits: str) -> str:
 def _too_few(skill: Skill) -> str:
     message = tr(
         "The scores mean little: they rest on {count} deposits, too few or too clustered for a "
-        "firm "
-        "test. Another draw of the folds could give quite different ones."
+        "firm test. Another draw of the folds could give quite different ones."
     )
     return message.format(count=len(skill.ranks))
 
@@ -105,8 +112,16 @@ def _comparisons(skill: Skill, baselines: dict[str, Skill]) -> list[tuple[str, s
             listed = tr(" or ").join(filter(None, [", ".join(group[:-1]), group[-1]]))
             findings.append(("caution", message.format(baselines=listed)))
     if not findings:
-        passed = tr("On ground that it never saw, this map beats chance and every baseline.")
-        findings.append(("good", passed if baselines else tr("This map beats chance.")))
+        if "decoy" in baselines:
+            message = tr("On ground that it never saw, this map beats chance and every baseline.")
+        elif baselines:
+            message = tr(
+                "On ground that it never saw, this map beats chance, nearness to known deposits "
+                "and the best single layer. Ask for the report to test it against a decoy too."
+            )
+        else:
+            message = tr("This map beats chance.")
+        findings.append(("good", message))
     return findings
 
 

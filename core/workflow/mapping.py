@@ -17,11 +17,12 @@ from ..models.model import Model
 from ..models.saving import load_model, save_model
 from ..raster import Raster, Source, write_raster
 from ..raster.aligning import native
+from ..study import Options, Study, study
 from ..targets.fractal import FractalClasses
 from ..targets.ranking import Targets, rank_targets
 from ..targets.reasons import reasons
+from ..text import tr
 from ..vector import Layer
-from .study import Options, Study, study
 
 MAPS = ("OUTPUT", "CLASSES", "ALL_MODELS", "SPREAD", "NOVELTY")
 FILES = (*MAPS, "REPORT", "METRICS", "MODEL")
@@ -96,6 +97,12 @@ def predict(
     with staged(dict(outputs), inputs) as paths, scratch() as folder, cluster.using(scheduler):
         model = load_model(model_path)
         evidence = matched(model.features.bands, sources, grid)
+        if model.features.positions and evidence.grid != model.features.grid:
+            message = tr(
+                "This model uses closeness to the deposits that it was trained on, wherever it "
+                "maps."
+            )
+            progress.note(message, warning=True)
         with progress.stage(0, 0.2):
             features = model.features.of(evidence, folder)
         with progress.stage(0.2, 1):

@@ -8,26 +8,26 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from .. import parallel, progress
-from ..cluster import offload
-from ..errors import UserError
-from ..evidence.study_area import as_raster, within
-from ..models.base import Classifier
-from ..models.context import LAYERS, Context
-from ..models.model import Features, Model
-from ..models.training import Training, draw_rows, train
-from ..raster import Raster, select
-from ..raster.sampling import values_at
-from ..sampling.drawing import Rules
-from ..sampling.ground import LEAST_DEPOSITS, Ground
-from ..text import tr
-from ..validation.baselines import likely_leaks
-from ..validation.scoring import score_ground
-from ..validation.skill import Skill
-from ..validation.spatial import Validation, validate
-from ..validation.split import Split, area_split, random_split
-from ..validation.verdict import Verdict, describe, judge
-from ..vector import Layer
+from . import parallel, progress
+from .cluster import offload
+from .errors import UserError
+from .evidence.study_area import within
+from .models.base import Classifier
+from .models.context import LAYERS, Context
+from .models.model import Features, Model
+from .models.training import Training, draw_rows, train
+from .raster import Raster, select
+from .raster.sampling import values_at
+from .sampling.drawing import Rules
+from .sampling.ground import LEAST_DEPOSITS, Ground
+from .text import tr
+from .validation.baselines import likely_leaks
+from .validation.scoring import score_ground
+from .validation.skill import Skill
+from .validation.spatial import Validation, validate
+from .validation.split import Split, area_split, random_split
+from .validation.verdict import Verdict, judge
+from .vector import Layer
 
 
 @dataclass(frozen=True)
@@ -67,12 +67,7 @@ class Study:
         baselines, narrowed = (
             (checked.baselines, checked.folds.narrowed) if checked else ({}, False)
         )
-        verdict = judge(self.skill, baselines, self.leaks, narrowed)
-        if self.outside:
-            verdict.details.append(
-                describe(self.outside[self.name], tr("deposits outside the training area"))
-            )
-        return verdict
+        return judge(self.skill, baselines, self.leaks, narrowed, self.outside.get(self.name))
 
     def metrics(self) -> dict[str, object]:
         estimator, checked = self.model.estimator, self.validation
@@ -82,7 +77,7 @@ class Study:
                 "spatial": checked.models[name].as_dict() if checked else None,
                 "split": self.split.metrics(name) if self.split else None,
                 "importance": dict(zip(self.evidence.names, checked.importance[name].tolist()))
-                if checked
+                if checked and checked.importance
                 else {},
                 "parameters": settings_of(estimator, name),
             }
@@ -120,7 +115,7 @@ def study(
     folder: Path,
     full: bool,
 ) -> Study:
-    """`folder` is scratch space. A `full` study adds baselines, importance and the papers' test."""
+    """`folder` is scratch space. A `full` study adds the decoy, importance and the papers' test."""
     if options.folds == 1:
         raise UserError(tr("Validation needs at least 2 folds; 0 skips it."))
     with progress.stage(0, 0.1):
@@ -144,7 +139,9 @@ def study(
     with progress.stage(0.25, 0.45 if options.folds else 1):
         fitted, *split = parallel.each(lambda job: job(), jobs)
     model = Model(fitted, recipe, training)
-    result = Study(model, evidence, features, ground, likely_leaks(ground), None, *split)
+    result = Study(
+        model, evidence, features, ground, likely_leaks(ground, deposits.name), None, *split
+    )
     with progress.stage(0.45, 1):
         return _tested(result, estimator, options, full) if options.folds else result
 
@@ -168,9 +165,9 @@ def _survey(
     evidence: Raster, deposits: Layer, estimator: Classifier, options: Options
 ) -> tuple[Raster, Ground]:
     layers = len(LAYERS) if estimator.uses_context else 1
-    sampled = Ground.sample(
-        evidence, deposits, options.non_deposits, options.seed, estimator.background_cells, layers
-    )
+    area = options.training_area and within(evidence.grid, options.training_area)
+    sizes = options.seed, estimator.background_cells, layers
+    sampled = Ground.sample(evidence, deposits, options.non_deposits, *sizes, area or None)
     ground, kept = sampled.informative()
     gappy = [f"{b.name} {s:.0%}" for b, s in zip(ground.bands, ground.coverage) if s < 0.995]
     if gappy:
@@ -178,10 +175,15 @@ def _survey(
         progress.note(message.format(shares="; ".join(gappy)))
     with progress.stage(1, 1):
         ground = options.rules.applied(ground)
-        if options.training_area:
-            area = as_raster(within(ground.grid, options.training_area))
-            ground = replace(ground, training=ground.where(replace(area, read=area.read_inside)))
     if (inside := int((ground.deposit & ground.training).sum())) < LEAST_DEPOSITS:
         message = tr("Only {count} deposits lie in the training area; at least {least} are needed.")
         raise UserError(message.format(count=inside, least=LEAST_DEPOSITS))
+    if options.non_deposits and (barren := int(ground.barren[ground.training].sum())) < inside / 2:
+        message = tr(
+            "The model has only {barren} non-deposits to learn from, beside {count} deposits. Give "
+            "more, inside any training area; or give none, and they are drawn."
+        ).format(barren=barren, count=inside)
+        if barren < 2:
+            raise UserError(message)
+        progress.note(message, warning=True)
     return select(evidence, kept), ground

@@ -10,9 +10,9 @@ import numpy as np
 from scipy.spatial.distance import pdist
 
 _BLOCKS_PER_SIDE = 7
-_GAP = 0.25  # of a block
+_GAPS = 0.25, 0.75  # of a block: the least, and the most where deposits cluster widely
 _WIDEST = 1.5  # times the usual block, where deposits cluster widely
-_LEAST_TRAINING = 3  # deposits
+_REACH = 0.8  # the gap, in cluster widths
 _STRIDE = 2**20  # a block's number is its row times this, plus its column
 
 
@@ -22,6 +22,7 @@ class Folds:
 
     count: int
     side: float  # metres
+    gap: float  # of a block
     place: np.ndarray  # each row's position, in blocks
     block: np.ndarray
     fold: np.ndarray
@@ -35,7 +36,7 @@ class Folds:
         for step in product((-1, 0, 1), repeat=2):
             gaps = np.where(np.array(step) < 0, within, 1 - within) * np.abs(step)
             neighbour = self.block + step[0] + step[1] * _STRIDE
-            clear &= ~(np.isin(neighbour, hidden) & (np.hypot(*gaps.T) < _GAP))
+            clear &= ~(np.isin(neighbour, hidden) & (np.hypot(*gaps.T) < self.gap))
         return clear
 
 
@@ -43,26 +44,34 @@ def spatial_folds(
     xy: np.ndarray, deposit: np.ndarray, cell_size: float, count: int, seed: int
 ) -> Folds | None:
     """Up to `count` folds, balanced by deposits; None if no two can be made."""
-    usual = block_side(xy, deposit)
+    usual, gap = block_design(xy, deposit)
+    least = 3 if deposit.sum() > 8 else 2  # deposits left to learn from
     count = min(count, max(int(deposit.sum()) // 3, 3))
     side = usual
     while side >= 2 * cell_size or side == usual:
         for attempt in range(5):
-            folds = deal_folds(xy, deposit, side, count, np.random.default_rng([seed, attempt]))
+            folds = deal_folds(
+                xy, deposit, side, gap, count, np.random.default_rng([seed, attempt])
+            )
             left = (folds.training(fold)[deposit].sum() for fold in range(folds.count))
-            if all(deposits >= _LEAST_TRAINING for deposits in left):
+            if all(deposits >= least for deposits in left):
                 return replace(folds, narrowed=side < usual)
         side /= 1.5
     return None
 
 
 def deal_folds(
-    xy: np.ndarray, deposit: np.ndarray, side: float, count: int, rng: np.random.Generator
+    xy: np.ndarray,
+    deposit: np.ndarray,
+    side: float,
+    gap: float,
+    count: int,
+    rng: np.random.Generator,
 ) -> Folds:
     """Blocks of `side` metres, in no more folds than there are blocks with deposits."""
     place, block = blocks(xy, side, rng)
     count = min(count, len(np.unique(block[deposit])))
-    return Folds(count, side, place, block, _deal(block, deposit, count, rng))
+    return Folds(count, side, gap, place, block, _deal(block, deposit, count, rng))
 
 
 def blocks(xy: np.ndarray, side: float, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
@@ -71,8 +80,12 @@ def blocks(xy: np.ndarray, side: float, rng: np.random.Generator) -> tuple[np.nd
     return place, place.astype(np.int64) @ (1, _STRIDE)
 
 
-def block_side(xy: np.ndarray, deposit: np.ndarray) -> float:
-    """A seventh of the area's side, or the width of the deposits' clusters if that is more."""
+def block_design(xy: np.ndarray, deposit: np.ndarray) -> tuple[float, float]:
+    """The blocks' side in metres, and the gap in blocks.
+
+    The side is a seventh of the area's. Both grow with the width of the deposits' clusters: a model
+    that has seen the rest of a camp finds its hidden part by position alone.
+    """
     # The area is counted in coarse squares that hold a row, so that empty corners are left out.
     square = max(math.sqrt(np.ptp(xy, axis=0).prod() / min(len(xy) / 8, 2500)), 1e-9)
     occupied = len(np.unique(((xy - xy.min(axis=0)) // square).astype(np.int64) @ (1, _STRIDE)))
@@ -83,7 +96,8 @@ def block_side(xy: np.ndarray, deposit: np.ndarray) -> float:
     close, expected = (lengths.searchsorted(reach) / max(len(lengths), 1) for lengths in pairs)
     excess = close - expected
     width = reach[(excess >= 0.8 * excess.max()).argmax()] if excess.max() > 0.1 else 0
-    return float(np.clip(width, usual, _WIDEST * usual))
+    side = float(np.clip(width, usual, _WIDEST * usual))
+    return side, float(np.clip(_REACH * width / side, *_GAPS))
 
 
 def _deal(
