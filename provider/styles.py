@@ -98,5 +98,5 @@ def targets() -> str:
         Rule(tr("Holds a known deposit"), "known_deposits > 0", known),
     ]
     return vector_style(
-        "Fill", rules, 'if("rank" <= if(known_deposits > 0, 25, 100), "rank", NULL)'
+        "Fill", rules, 'if("rank" <= if(known_deposits = 0, 100, 25), "rank", NULL)'
     )

@@ -59,6 +59,11 @@ def test_by_default_the_best_quarter_is_above_a_half(tmp_path, name, sign, offse
     assert np.median(values) == pytest.approx(0.2, abs=0.01)
 
 
+def test_a_default_membership_never_vetoes_ground(tmp_path):
+    values = overlay(tmp_path, [A, np.maximum(B - 8, 0)], "ab")
+    assert np.corrcoef(values[B < 8], A[B < 8])[0, 1] > 0.9
+
+
 def test_a_gap_takes_the_bands_median_membership(tmp_path):
     values = overlay(
         tmp_path,

@@ -63,7 +63,8 @@ def test_the_reference_is_current():
 @pytest.mark.parametrize("language", catalogues.LANGUAGES)
 def test_the_catalogues_are_current_complete_and_compiled(language):
     def fields(text):
-        return sorted((name, spec) for _, name, spec, _ in string.Formatter().parse(text) if name)
+        parts = string.Formatter().parse(text)  # a language may do without commas in thousands
+        return sorted((name, spec.replace(",", "")) for _, name, spec, _ in parts if name)
 
     translations, compiled = catalogues.read(language), QTranslator()
     assert compiled.load(str(catalogues.path(language).with_suffix(".qm")))

@@ -18,6 +18,7 @@ from ..text import tr
 FUNCTIONS = ("large", "small", "near", "linear")
 OPERATORS = ("gamma", "and", "or", "sum", "product")
 _CELLS = 100_000
+_FLOOR = 0.001  # of a default membership: at 0, a density would veto all ground beyond its radius
 
 
 class Membership(NamedTuple):
@@ -89,8 +90,11 @@ def fuzzy_overlay(
     if not used:
         raise UserError(tr("No band is left to combine."))
 
+    floors = [0 if evidence.names[index] in given else _FLOOR for index in used]
+
     def combined(table: np.ndarray) -> np.ndarray:
         grades = np.array([curve(column.astype(float)) for curve, column in zip(curves, table.T)])
+        grades = np.maximum(grades, np.c_[floors])
         return combine(np.where(np.isnan(grades), np.c_[typical], grades), operator, gamma)
 
     return select(evidence, used).mapped(combined, [Band("Fuzzy favourability", "favourability")])

@@ -68,7 +68,7 @@ def _train(gram: np.ndarray, y: np.ndarray, C: float) -> tuple[np.ndarray, np.nd
     """The support rows, their weights and the intercept, with the classes weighted equally."""
     share = y.mean()
     with unchecked():
-        machine = SVC(C=C, kernel="precomputed", max_iter=200 * len(y) + 10**5)
+        machine = SVC(C=C, kernel="precomputed")
         machine.fit(gram, y, np.where(y, 0.5 / share, 0.5 / (1 - share)))
     return machine.support_, machine.dual_coef_[0], machine.intercept_[0]
 
