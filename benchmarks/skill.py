@@ -27,6 +27,7 @@ from ..core.raster import Raster, Source
 from ..core.raster.combining import combine
 from ..core.raster.lazy import blank, has_data
 from ..core.sampling.folds import deal_folds
+from ..core.sampling.ground import LEAST_DEPOSITS
 from ..core.study import Options, Study, study
 from ..core.vector import point_layer
 
@@ -113,6 +114,8 @@ def hidden_deposits(region: Region, seeds: list[int], papers: bool) -> dict[str,
         folds = deal_folds(region.xy, region.deposit, side, 0.25, 5, np.random.default_rng(seed))
         for fold in range(folds.count):
             hidden, known = folds.fold == fold, region.deposit & folds.training(fold)
+            if known.sum() < LEAST_DEPOSITS:  # no model can be made, so no method is scored
+                continue
             for name, scores in _maps(region, known, hidden, seed, papers):
                 ranks[name] += rank_among(scores[region.deposit[hidden]], scores).tolist()
     return {name: (np.mean(np.greater(r, 0.9)), np.mean(r)) for name, r in ranks.items()}
