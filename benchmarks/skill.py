@@ -118,7 +118,9 @@ def hidden_deposits(region: Region, seeds: list[int], papers: bool) -> dict[str,
                 continue
             for name, scores in _maps(region, known, hidden, seed, papers):
                 ranks[name] += rank_among(scores[region.deposit[hidden]], scores).tolist()
-    return {name: (np.mean(np.greater(r, 0.9)), np.mean(r)) for name, r in ranks.items()}
+    return {
+        name: (float(np.mean(np.greater(r, 0.9))), float(np.mean(r))) for name, r in ranks.items()
+    }
 
 
 def own_reports(region: Region) -> dict[str, tuple[float, ...]]:

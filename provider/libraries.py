@@ -42,7 +42,7 @@ def activate(profile: Path) -> None:
 
 
 def missing(extras: Sequence[str] = ()) -> list[str]:
-    packages = {**_PACKAGES, **{name: name for name in extras}}
+    packages = {**_PACKAGES, **{name.split("==")[0]: name for name in extras}}
     return [name for module, name in packages.items() if not importlib.util.find_spec(module)]
 
 
