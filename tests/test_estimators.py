@@ -158,6 +158,12 @@ def test_a_stack_is_a_regression_on_out_of_fold_probabilities():
     np.testing.assert_allclose(scores["RF-SVM"], expected[:, 1], atol=0.005)
 
 
+def test_a_stack_of_noise_never_ranks_its_own_deposits_last():
+    for seed in range(6):
+        X, y = np.random.default_rng(seed).normal(size=(24, 12)), np.arange(24) % 2
+        assert roc_auc_score(y, Stacking(tune=False).fit(X, y).probability(X)) > 0.5
+
+
 def test_maxent_reaches_the_optimum_that_lbfgs_finds():
     X, y = two_classes(800)
     ramps = maxent.Ramps.over(X[:, :3])

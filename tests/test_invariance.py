@@ -118,9 +118,8 @@ def test_a_layers_crs(folders, seed, epsg):
 def test_a_line_cut_into_pieces(folders, seed, where):
     layers, pieces = district(seed), []
     for wkt in layers["faults"][0]:
-        path = np.array(
-            [(v.x() - WEST, NORTH - v.y()) for v in QgsGeometry.fromWkt(wkt).vertices()]
-        )
+        geometry = QgsGeometry.fromWkt(wkt)
+        path = np.array([(v.x() - WEST, NORTH - v.y()) for v in geometry.vertices()])
         for start, end in zip(path, path[1:]):
             middle = start + where * (end - start)
             pieces += [line(start, middle), line(end, middle)]

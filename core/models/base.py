@@ -117,3 +117,6 @@ class Classifier(ClassifierMixin, BaseEstimator):
         tags.classifier_tags.multi_class = False
         tags.input_tags.allow_nan = True
         return tags
+
+    def _more_tags(self) -> dict[str, bool]:  # the same, before scikit-learn 1.6
+        return {"binary_only": True, "allow_nan": True}

@@ -65,7 +65,7 @@ class Stacking(Classifier):
                 held_out[name] = scores
         y = table.y[np.concatenate([fold.test for fold in folds])]
         self.stacks_ = {
-            members: Logistic.fit(np.column_stack([held_out[name] for name in members]), y)
+            members: Logistic.rising(np.column_stack([held_out[name] for name in members]), y)
             for size in range(2, len(names) + 1)
             for members in combinations(names, size)
         }
