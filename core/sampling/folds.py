@@ -26,7 +26,7 @@ class Folds:
     place: np.ndarray  # each row's position, in blocks
     block: np.ndarray
     fold: np.ndarray
-    narrowed: bool = False  # the deposits lie so close that the blocks had to be made smaller
+    narrowed: bool = False  # the deposits lie so close that the gap or the blocks had to shrink
 
     def training(self, fold: int) -> np.ndarray:
         """The rows at least the gap away from every hidden block."""
@@ -47,16 +47,13 @@ def spatial_folds(
     usual, gap = block_design(xy, deposit)
     least = 3 if deposit.sum() > 8 else 2  # deposits left to learn from
     count = min(count, max(int(deposit.sum()) // 3, 3))
-    side = usual
-    while side >= 2 * cell_size or side == usual:
-        for attempt in range(5):
-            folds = deal_folds(
-                xy, deposit, side, gap, count, np.random.default_rng([seed, attempt])
-            )
-            left = (folds.training(fold)[deposit].sum() for fold in range(folds.count))
-            if all(deposits >= least for deposits in left):
-                return replace(folds, narrowed=side < usual)
-        side /= 1.5
+    designs = [(usual, gap), (usual, _GAPS[0])]  # each a weaker test than the last
+    while designs[-1][0] >= 3 * cell_size:
+        designs.append((designs[-1][0] / 1.5, _GAPS[0]))
+    for design, attempt in product(designs, range(5)):
+        folds = deal_folds(xy, deposit, *design, count, np.random.default_rng([seed, attempt]))
+        if all(folds.training(fold)[deposit].sum() >= least for fold in range(folds.count)):
+            return replace(folds, narrowed=design != designs[0])
     return None
 
 
