@@ -8,7 +8,7 @@ demo district in `demo`, and `grid = make_grid("demo/area.gpkg", 2000)`.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__version__ = "2.0.0"
+__version__ = "2.1.0"
 __all__ = [
     "GBDTSVM", "SVM", "Band", "Cancelled", "District", "Ensemble", "Grid", "Layer", "MaxEnt",
     "Membership", "Monitor", "Options", "ProspectivityWarning", "Raster", "Rules", "Stacking",

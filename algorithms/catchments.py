@@ -97,8 +97,6 @@ class Catchments(Algorithm):
         polygons = catchments.layer(samples, places.point_features)
         run.write_layer("OUTPUT", polygons, styles.catchments())
         if survey:
-            survey = catchments.undiluted(survey, grid) if run.switch("DILUTION") else survey
+            values = catchments.gridded(survey, grid, run.switch("DILUTION"))
             with progress.stage(0.6, 1):
-                run.write_raster(
-                    "VALUES", geochemistry.named(run, catchments.gridded(survey, grid))
-                )
+                run.write_raster("VALUES", geochemistry.named(run, values))

@@ -31,7 +31,10 @@ class GbdtSvm(modelling.PaperAlgorithm):
         yield p.advanced(p.number("KEEP", tr("Bands to keep"), help, None, 1, whole=True))
         yield p.advanced(
             modelling.tune(
-                tr("Find C and gamma by particle swarm. If off, they take their usual values.")
+                tr(
+                    "Find C and gamma by particle swarm, and the forest's size by grid search. If "
+                    "off, they take their usual values."
+                )
             )
         )
 

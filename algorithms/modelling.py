@@ -92,6 +92,7 @@ def read_options(run: Run) -> Options:
         scheduler=run.text("SCHEDULER"),
         draws=run.integer("DRAWS") if takes_draws and run.given("DRAWS") else 1,
         deposit_weight=run.text("DEPOSIT_WEIGHT"),
+        trusted=run.texts("TRUSTED"),
     )
 
 
@@ -108,6 +109,11 @@ def options() -> Iterator[Any]:
     yield p.advanced(p.optional(p.field("DEPOSIT_WEIGHT", tr("Deposit weight"), help, "DEPOSITS")))
     yield p.advanced(p.optional(common.grid()))
     yield common.categorical()
+    help = tr(
+        "Bands that you vouch for, separated by commas, such as a true host rock that covers "
+        "little ground. They are never called leaks."
+    )
+    yield p.advanced(p.optional(p.text("TRUSTED", tr("Trusted bands"), help)))
     help = tr("Sites known to be barren, used in place of randomly drawn ones.")
     yield p.advanced(
         p.optional(p.features("NON_DEPOSITS", tr("Non-deposits"), help, p.POINTS, p.POLYGONS))

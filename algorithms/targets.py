@@ -56,6 +56,7 @@ class Targets(Algorithm):
         with scratch() as folder:
             explain = None
             if run.given("MODEL"):
+                from ..core.geochemistry.remaking import remade
                 from ..core.modelling.matching import matched
                 from ..core.modelling.saving import load_model
                 from ..core.targets.model_reasons import explain_model
@@ -63,7 +64,9 @@ class Targets(Algorithm):
                 model = load_model(run.file("MODEL"))
                 with progress.stage(0, 0.1):
                     evidence = matched(model.features.bands, run.rasters("EVIDENCE"))
-                    explain = explain_model(model, model.features.of(evidence, folder))
+                    known = model.features.known_deposits(evidence.grid)
+                    features = model.features.of(remade(evidence, known, folder), folder)
+                    explain = explain_model(model, features)
             with progress.stage(0.1, 1):
                 targets = rank_targets(scores, rules, deposits, explain)
         run.write_layer("OUTPUT", targets.layer, styles.targets(targets.layer))

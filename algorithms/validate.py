@@ -20,7 +20,8 @@ class Validate(Algorithm):
     summary = tr(
         "Ranks deposits among the cells of any raster, from any tool, and gives the AUC and the "
         "share of deposits in the best 10% of the ground, with intervals.\n"
-        "It is a fair test only if these deposits did not help to make the map."
+        "It is a fair test only if these deposits did not help to make the map. This plugin's "
+        "maps know their own deposits, and are never scored on them."
     )
     keywords = "auc, roc, success rate, capture curve"
 
@@ -33,14 +34,14 @@ class Validate(Algorithm):
     def execute(self, run: Run) -> None:
         from ..core.raster.combining import in_true_lengths
         from ..core.validation.scoring import score_map
-        from ..core.validation.verdict import describe
+        from ..core.workflow.products import announce
 
         scores = common.read_band(run, in_true_lengths(run.raster("INPUT")))
         with progress.stage(0, 0.6):
-            ground, skill = score_map(scores, common.read_deposits(run))
-        run.results.update(AUC=skill.auc, CAPTURE10=skill.capture10)
+            score = score_map(scores, common.read_deposits(run))
+        run.results.update(AUC=score.auc, CAPTURE10=score.capture10)
         if run.wants("REPORT"):
             from ..core.report.short_reports import write_validation_report
 
-            write_validation_report(run.paths["REPORT"], scores, ground, skill, run.record())
-        progress.note(describe(skill, tr("deposits")))
+            write_validation_report(run.paths["REPORT"], scores, score, run.record())
+        announce(score.verdict, warning=score.verdict.level != "good")

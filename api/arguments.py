@@ -14,7 +14,7 @@ from ..core.raster.aligning import native
 from ..core.raster.combining import combine, in_true_lengths, no_such_band
 from ..core.runtime import claims, progress
 from ..core.runtime.files import AnyPath
-from ..core.runtime.text import tr
+from ..core.runtime.text import split_names, tr
 from ..core.space.grid import Grid
 from ..core.vector import Layer
 from ..core.vector.segments import Strike
@@ -58,8 +58,7 @@ def listed(given: object) -> list[Any]:
 
 def names(given: Names) -> list[str]:
     """Text is split at its commas, as in the toolbox."""
-    parts = given.split(",") if isinstance(given, str) else given
-    return [part.strip() for part in parts if part.strip()]
+    return split_names(given, () if isinstance(given, str) else given)
 
 
 def wrong(wanted: str, given: object) -> UserError:

@@ -69,7 +69,7 @@ def catchments(
             lines = a.traced_layer(streams.lines(), run.files)
         elif basins is not None:
             found = match_basins(a.as_layer(basins), samples, grid, snap)
-    values = found.gridded(found.undiluted(survey, grid) if undilute else survey, grid)
+    values = found.gridded(survey, grid, undilute)
     polygons = a.traced_layer(found.layer(samples, places.point_features), run.files)
     return Catchments(polygons, a.traced(values, run.files), lines)
 

@@ -21,7 +21,7 @@ from .rules import opened_drawing, opened_rules, rule_files
 
 if TYPE_CHECKING:
     from ..core.modelling.drawing import Rules
-    from ..core.validation.skill import Skill
+    from ..core.validation.scoring import Score
 
 
 class Classes(NamedTuple):
@@ -63,6 +63,7 @@ def rank_targets(
     with job({}, scores, deposits, model, evidence, rule_files(rules)) as run:
         rules, explain = opened_rules(rules or TargetRules(), run.folder), None
         if model is not None and evidence is not None:
+            from ..core.geochemistry.remaking import remade
             from ..core.modelling.matching import matched
             from ..core.modelling.saving import load_model
             from ..core.targets.model_reasons import explain_model
@@ -70,6 +71,7 @@ def rank_targets(
             with progress.stage(0, 0):
                 saved, sources = load_model(model), a.as_sources(evidence, run.folder)
                 bands = matched(saved.features.bands, sources, a.own_grid(evidence))
+                bands = remade(bands, saved.features.known_deposits(bands.grid), run.folder)
                 explain = explain_model(saved, saved.features.of(bands, run.folder))
         known = a.optional_layer(deposits)
         targets = ranking.rank_targets(a.as_scores(scores, band), rules, known, explain)
@@ -136,7 +138,7 @@ def fractal_classes(
 
 def validate(
     scores: a.RasterLike, deposits: a.LayerLike, *, band: str = "", report: AnyPath | None = None
-) -> Skill:
+) -> Score:
     """Test any map: gives its `auc`, and as `capture10` the share of deposits in its best 10%.
 
     Parameters
@@ -144,7 +146,7 @@ def validate(
     scores, band
         As in `rank_targets`.
     deposits
-        Ones that the map was not made from; others flatter it.
+        Ones that the map was not made from. Those that one of ours learned from are left out.
     report
         An HTML file to write.
 
@@ -157,12 +159,12 @@ def validate(
 
     with job({"REPORT": report}, scores, deposits) as run:
         raster = a.as_scores(scores, band)
-        ground, skill = score_map(raster, a.as_layer(deposits))
+        score = score_map(raster, a.as_layer(deposits))
         if report:
             from ..core.report.short_reports import write_validation_report
 
-            write_validation_report(run.paths["REPORT"], raster, ground, skill, run.record())
-    return skill
+            write_validation_report(run.paths["REPORT"], raster, score, run.record())
+    return score
 
 
 def training_samples(

@@ -29,7 +29,9 @@ def main() -> None:
             targets=False,
         )
         evidence = native(Source(stack))
-        unaware = replace(evidence, bands=tuple(replace(b, sites=None) for b in evidence.bands))
+        unaware = replace(
+            evidence, bands=tuple(replace(b, sites=None, lineage=None) for b in evidence.bands)
+        )
         flattered = prospect(unaware, deposits, Ensemble(), outputs).study.skill
     assert fair.study and fair.study.validation
     print("| | AUC / capture |\n|---|---|")

@@ -88,7 +88,7 @@ def hidden_deposits(folder: Path) -> None:
         maps = (
             interpolate(survey, grid),
             catchments.gridded(survey, grid),
-            catchments.gridded(catchments.undiluted(survey, grid), grid),
+            catchments.gridded(survey, grid, undilute=True),
         )
         found.append([captured(raster, deposits) for raster in maps])
     weighted, plain, undiluted = np.transpose(found)

@@ -45,7 +45,7 @@ def figures(skill: Skill | None) -> str:
 
 
 def scored(path: Path, deposits: Layer) -> str:
-    return figures(score_map(native(Source(path)), deposits)[1])
+    return figures(score_map(native(Source(path)), deposits).skill)
 
 
 def demo(seed: int, folder: Path) -> tuple[District, Layer]:
@@ -71,7 +71,9 @@ def mean_rank(source: Source, kind: str, deposits: Layer) -> str:
     known = ~np.isnan(values).any(axis=0)
     mean = np.full(known.shape, np.nan, np.float32)
     mean[known] = rankdata(values[:, known], axis=1).mean(axis=0)
-    return figures(score_map(Raster.from_array(mean, evidence.grid, [Band("mean")]), deposits)[1])
+    return figures(
+        score_map(Raster.from_array(mean, evidence.grid, [Band("mean")]), deposits).skill
+    )
 
 
 def without_deposits(data: Path, folder: Path) -> Iterator[list[str]]:

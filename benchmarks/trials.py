@@ -14,6 +14,7 @@ from ..core.raster import Band, Raster
 from ..core.space import crs
 from ..core.space.grid import Grid
 from ..core.vector import Layer, point_layer
+from .sediments import hills
 
 _SIDE, _CELL = 120, 250.0
 _ELEMENTS = ("Au", "As", "Sb", "Cu", "Pb", "Zn", "W", "Mo")
@@ -22,8 +23,9 @@ GRID = Grid(crs.known("EPSG:32633"), 500_000, 5_000_000, _CELL, _CELL, _SIDE, _S
 
 
 class Trial(NamedTuple):
-    evidence: Raster
+    evidence: Raster | Layer  # bands, or raw samples
     deposits: Layer
+    dem: Raster | None = None
 
 
 def _fields(rng: np.random.Generator, count: int) -> np.ndarray:
@@ -91,6 +93,45 @@ def infill(rng: np.random.Generator, signal: bool) -> Trial:
     return _trial(interpolate(read_survey(samples, GRID), GRID), deposits)
 
 
+def _with_dumps(rng: np.random.Generator, signal: bool) -> tuple[Layer, Layer]:
+    """A survey, with two samples twenty times as rich at each deposit; and the deposits."""
+    control = _fields(rng, 1)[0]
+    deposits = _deposits(rng, 0.2 + _camps(rng, 10, 5), control if signal else None)
+    dumps = np.repeat(deposits, 2, axis=0)
+    dumps += rng.normal(0, rng.choice([20, 60, 150]), dumps.shape)
+    sites = np.clip(np.r_[rng.uniform(0, _SIDE * _CELL, (900, 2)), dumps], 0, _SIDE * _CELL - 1)
+    logs = rng.normal(size=(len(_ELEMENTS), len(sites)))
+    logs[:2] += 1.5 * signal * control.ravel()[GRID.locate(sites)]
+    logs[:3, -len(dumps) :] += np.log(20)
+    assays = dict(zip(_ELEMENTS, np.exp(logs)))
+    return (
+        point_layer("samples", GRID.to_crs(sites), GRID.crs, assays),
+        point_layer("deposits", GRID.to_crs(deposits), GRID.crs),
+    )
+
+
+def dumps(rng: np.random.Generator, signal: bool) -> Trial:
+    """The raw samples, for `make_map`."""
+    return Trial(*_with_dumps(rng, signal))
+
+
+def dumps_with_dem(rng: np.random.Generator, signal: bool) -> Trial:
+    """The same as stream sediments."""
+    dem = Raster.from_array(hills(GRID, rng), GRID, [Band("DEM")])
+    return Trial(*_with_dumps(rng, signal), dem)
+
+
+def dumps_gridded_elsewhere(rng: np.random.Generator, signal: bool) -> Trial:
+    """The same as surfaces that do not carry their samples. None may be called good."""
+    samples, deposits = _with_dumps(rng, signal)
+    values = interpolate(read_survey(samples, GRID), GRID).to_array()
+    return Trial(Raster.from_array(values, GRID, list(map(Band, _ELEMENTS))), deposits)
+
+
 KINDS: dict[str, Callable[[np.random.Generator, bool], Trial]] = {
-    kind.__name__: kind for kind in (clustered, infill, partial_coverage, one_camp)
+    kind.__name__: kind
+    for kind in (
+        *(clustered, infill, partial_coverage, one_camp),
+        *(dumps, dumps_with_dem, dumps_gridded_elsewhere),
+    )
 }

@@ -1,4 +1,4 @@
-"""How often the verdict is wrong: ./run bench verdicts [--model NAME] [--trials N] [--signal]."""
+"""How often the verdict is wrong: ./run bench verdicts [--method NAME] [--trials N] [--signal]."""
 
 from __future__ import annotations
 
@@ -6,41 +6,61 @@ import argparse
 
 import numpy as np
 
-from ..core.modelling.options import Options
-from ..core.models import ESTIMATORS, Classifier
-from ..core.runtime import cluster, progress
-from ..core.runtime.files import scratch
-from ..core.validation.study import Study, study
-from .trials import KINDS
+from .. import District, Monitor, Options, Raster, make_map, prospect, reporting
+from ..core import models
+from ..core.validation.study import Study
+from ..core.workflow.methods import METHODS
+from .trials import GRID, KINDS
 
 
-def tried(kind: str, seed: int, estimator: Classifier, signal: bool = False) -> Study:
+class _Silent(Monitor):
+    def note(self, text: str, warning: bool) -> None:
+        """Most of these maps fail, as they should."""
+
+
+def tried(kind: str, seed: int, method: str = "ensemble", signal: bool = False) -> Study:
     trial = KINDS[kind](np.random.default_rng([seed, list(KINDS).index(kind)]), signal)
-    with scratch() as folder, cluster.serial_blas, progress.reporting(progress.Feedback()):
-        estimator = estimator.configured(compare_all=False)
-        return study(*trial, estimator, Options(seed=seed), folder, False)
+    options = Options(seed=seed)
+    with reporting(_Silent()):
+        if isinstance(trial.evidence, Raster):
+            estimator = getattr(models, METHODS[method].learner)()
+            result = prospect(trial.evidence, trial.deposits, estimator, options=options)
+        else:
+            result = make_map(
+                District(samples=trial.evidence, dem=trial.dem),
+                {},
+                deposits=trial.deposits,
+                deposit_type="orogenic gold",
+                method=method,
+                grid=GRID,
+                options=options,
+                targets=False,
+            )
+    assert result.study
+    return result.study
 
 
 def main() -> None:
-    models = {kind.__name__: kind for kind in ESTIMATORS}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--model", choices=models, default="Ensemble")
+    parser.add_argument("--method", choices=METHODS, default="ensemble")
     parser.add_argument("--trials", type=int, default=50, help="of each kind")
     parser.add_argument("--first", type=int, default=0, help="the first seed")
     parser.add_argument("--only", nargs="+", choices=KINDS, default=list(KINDS))
     parser.add_argument("--signal", action="store_true", help="plant one")
     options = parser.parse_args()
-    print("| Trial | Not called bad | p ≤ 0.05 | Mean AUC | Mean capture |\n|---|---|---|---|---|")
+    print("| Trial | Not called bad | Called good | p ≤ 0.05 | Mean AUC | Mean capture |")
+    print("|---|---|---|---|---|---|")
     for kind in options.only:
-        rows = []
+        levels, real, skills = [], 0, []
         for seed in range(options.first, options.first + options.trials):
-            result = tried(kind, seed, models[options.model](), options.signal)
+            result = tried(kind, seed, options.method, options.signal)
             assert result.validation and result.skill
-            passed = result.verdict.level != "bad", result.validation.p_value <= 0.05
-            rows.append((*passed, result.skill.auc, result.skill.capture10))
-        (passes, real, _, _), (_, _, auc, capture) = np.sum(rows, 0), np.mean(rows, 0)
-        counts = f"{passes:.0f} of {len(rows)} | {real:.0f}"
-        print(f"| {kind} | {counts} | {auc:.2f} | {capture:.2f} |", flush=True)
+            levels.append(result.verdict.level)
+            real += result.validation.p_value <= 0.05
+            skills.append((result.skill.auc, result.skill.capture10))
+        auc, capture = np.mean(skills, axis=0)
+        passed = f"{len(levels) - levels.count('bad')} of {len(levels)} | {levels.count('good')}"
+        print(f"| {kind} | {passed} | {real} | {auc:.2f} | {capture:.2f} |", flush=True)
 
 
 if __name__ == "__main__":

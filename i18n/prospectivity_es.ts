@@ -821,8 +821,8 @@ Nada pone a prueba este mapa: vale lo que valgan sus decisiones, y el informe mu
 <translation>Bandas que conservar</translation>
 </message>
 <message>
-<source>Find C and gamma by particle swarm. If off, they take their usual values.</source>
-<translation>Busca C y gamma por enjambre de partículas. Si se desactiva, toman sus valores habituales.</translation>
+<source>Find C and gamma by particle swarm, and the forest's size by grid search. If off, they take their usual values.</source>
+<translation>Busca C y gamma con un enjambre de partículas, y el tamaño del bosque con una búsqueda en rejilla. Si se desactiva, toman sus valores habituales.</translation>
 </message>
 <message>
 <source>Points with a column for each element.</source>
@@ -1211,6 +1211,14 @@ Lea el veredicto al principio del informe antes de usar el mapa.</translation>
 <message>
 <source>Deposit weight</source>
 <translation>Peso del yacimiento</translation>
+</message>
+<message>
+<source>Bands that you vouch for, separated by commas, such as a true host rock that covers little ground. They are never called leaks.</source>
+<translation>Bandas de las que usted responde, separadas por comas, como una verdadera roca caja que cubre poco terreno. Nunca se señalan como fugas.</translation>
+</message>
+<message>
+<source>Trusted bands</source>
+<translation>Bandas de confianza</translation>
 </message>
 <message>
 <source>Sites known to be barren, used in place of randomly drawn ones.</source>
@@ -1890,17 +1898,13 @@ Guarde como .gpx para llevar los máximos al campo.</translation>
 </message>
 <message>
 <source>Ranks deposits among the cells of any raster, from any tool, and gives the AUC and the share of deposits in the best 10% of the ground, with intervals.
-It is a fair test only if these deposits did not help to make the map.</source>
-<translation>Clasifica los yacimientos entre las celdas de cualquier ráster, de cualquier herramienta, y da el AUC y la proporción de yacimientos en el mejor 10% del terreno, con intervalos.
-La prueba solo es imparcial si estos yacimientos no se usaron para crear el mapa.</translation>
+It is a fair test only if these deposits did not help to make the map. This plugin's maps know their own deposits, and are never scored on them.</source>
+<translation>Ordena los yacimientos entre las celdas de cualquier ráster, de cualquier herramienta, y da el AUC y la proporción de yacimientos en el mejor 10% del terreno, con intervalos.
+Solo es una prueba justa si estos yacimientos no sirvieron para hacer el mapa. Los mapas de este complemento conocen sus propios yacimientos y nunca se puntúan con ellos.</translation>
 </message>
 <message>
 <source>The verdict, the map and the capture curve.</source>
 <translation>El veredicto, el mapa y la curva de captura.</translation>
-</message>
-<message>
-<source>deposits</source>
-<translation>yacimientos</translation>
 </message>
 <message>
 <source>Weights of evidence</source>
@@ -2673,6 +2677,10 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <translation>Algunos valores de “{name}” están en “{unit}”, que no es una unidad de concentración conocida.</translation>
 </message>
 <message>
+<source>{count:,} samples lie within {distance} of known deposits, more than chance would put there. A new deposit would have none, so they are set aside before any gridding.</source>
+<translation>{count:,} muestras están a menos de {distance} de yacimientos conocidos, más de las que pondría el azar. Un yacimiento nuevo no tendría ninguna, así que se apartan antes de interpolar.</translation>
+</message>
+<message>
 <source>The samples have none of these: {names}.</source>
 <translation>Las muestras no tienen ninguno de estos: {names}.</translation>
 </message>
@@ -2683,6 +2691,10 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <message>
 <source>Closed basins, which are wide and deep and keep their water: {count:,}.</source>
 <translation>Cuencas endorreicas, anchas y profundas, que retienen su agua: {count}.</translation>
+</message>
+<message>
+<source>“{name}” cannot be made again from its samples ({reason}). Grid it anew.</source>
+<translation>«{name}» no se puede rehacer a partir de sus muestras ({reason}). Interpólela de nuevo.</translation>
 </message>
 <message>
 <source>“{name}” has no points.</source>
@@ -2989,14 +3001,6 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <translation>Este no es el terreno con que se entrenó el modelo, así que se omite la cercanía a sus yacimientos.</translation>
 </message>
 <message>
-<source>{count:,} sample sites lie within {distance} of known deposits, more than chance would put there. A new deposit would have none, so they are left out of the model, its tests and its map.</source>
-<translation>{count} sitios de muestreo están a menos de {distance} de yacimientos conocidos, más de lo que daría el azar. Un yacimiento nuevo no tendría ninguno, así que se excluyen del modelo, de sus pruebas y de su mapa.</translation>
-</message>
-<message>
-<source>“{name}” is shaped by samples that were taken at the known deposits. Give its element as evidence too, so that it can be made again without them.</source>
-<translation>“{name}” está condicionada por muestras tomadas en los yacimientos conocidos. Añada también su elemento como evidencia, para poder rehacerla sin ellas.</translation>
-</message>
-<message>
 <source>Several bands are called “{name}”, so the model cannot tell which is meant.</source>
 <translation>Varias bandas se llaman “{name}”, así que el modelo no puede saber cuál usar.</translation>
 </message>
@@ -3281,12 +3285,16 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <translation>Solo se dibujan los primeros {count} elementos.</translation>
 </message>
 <message>
-<source>What the model uses</source>
-<translation>Qué usa el modelo</translation>
-</message>
-<message>
 <source>The fall in AUC on hidden deposits when a band is shuffled. Bands that repeat each other are shuffled together, since each could stand in for the rest.</source>
 <translation>La caída del AUC en los yacimientos ocultos al barajar una banda. Las bandas redundantes se barajan juntas, porque cada una podría sustituir a las demás.</translation>
+</message>
+<message>
+<source>The fall in AUC on hidden deposits when each band is shuffled alone. A band that others repeat can matter, and still show no fall.</source>
+<translation>La caída del AUC en los yacimientos ocultos al barajar cada banda por separado. Una banda que otras repiten puede importar y aun así no mostrar caída.</translation>
+</message>
+<message>
+<source>What the model uses</source>
+<translation>Qué usa el modelo</translation>
 </message>
 <message>
 <source>Fall in AUC</source>
@@ -3705,8 +3713,8 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <translation>Un señuelo es un modelo de la misma evidencia, desplazada a un lugar equivocado. Frente a {count} de ellos, p = {p:.2g}: la frecuencia con que una evidencia ajena a los yacimientos lo haría igual de bien.</translation>
 </message>
 <message>
-<source>Sampling effort alone has an AUC of {auc:.2f}, since people sample most where they have found ore. It finds nothing new, so the scores above leave it out: they compare ground that was sampled alike.</source>
-<translation>El esfuerzo de muestreo por sí solo tiene un AUC de {auc:.2f}, porque se muestrea más donde ya se halló mena. No encuentra nada nuevo, así que las puntuaciones anteriores lo excluyen: comparan terreno muestreado por igual.</translation>
+<source>Sampling effort alone has an AUC of {auc:.2f}, since people sample most where they have found ore. It finds nothing new.</source>
+<translation>El esfuerzo de muestreo por sí solo tiene un AUC de {auc:.2f}, pues se muestrea más donde ya se halló mena. No descubre nada nuevo.</translation>
 </message>
 <message>
 <source>The best single layer was most often “{name}”.</source>
@@ -4561,14 +4569,6 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <translation>El modelo solo tiene {barren} puntos estériles de los que aprender, frente a {count} yacimientos. Indique más, dentro del área de entrenamiento si la hay; o no indique ninguno y se elegirán al azar.</translation>
 </message>
 <message>
-<source>Likely leak: do not use this map, as {names} seems to come from the deposits.</source>
-<translation>Probable fuga: no use este mapa, porque {names} parece proceder de los yacimientos.</translation>
-</message>
-<message>
-<source>If it does, every score here is worthless: remove it and run again.</source>
-<translation>Si es así, ninguna puntuación de aquí sirve: quítela y ejecute de nuevo.</translation>
-</message>
-<message>
 <source>This map was not validated, so nothing says how far to trust it.</source>
 <translation>Este mapa no se validó, así que nada indica cuánto confiar en él.</translation>
 </message>
@@ -4581,12 +4581,56 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <translation>Fuera del área de entrenamiento, este mapa no se distingue del azar.</translation>
 </message>
 <message>
+<source>The map learned from {count:,} of these deposits, so they cannot test it.</source>
+<translation>El mapa aprendió de {count:,} de estos yacimientos, así que no sirven para probarlo.</translation>
+</message>
+<message>
 <source>This map beats chance.</source>
 <translation>Este mapa supera al azar.</translation>
 </message>
 <message>
+<source>deposits</source>
+<translation>yacimientos</translation>
+</message>
+<message>
 <source>If these deposits helped to make the map, the scores flatter it.</source>
 <translation>Si estos yacimientos se usaron para crear el mapa, las puntuaciones lo favorecen.</translation>
+</message>
+<message>
+<source>Use these scores with care: the map's file does not say which deposits it learned from. Make the map again, and it will.</source>
+<translation>Use estas puntuaciones con cuidado: el archivo del mapa no dice de qué yacimientos aprendió. Vuelva a hacer el mapa y lo dirá.</translation>
+</message>
+<message>
+<source>When they were hidden from it, its AUC was {auc:.2f}, and its best 10% of the ground held {capture:.0%} of them.</source>
+<translation>Cuando se le ocultaron, su AUC fue de {auc:.2f}, y su mejor 10% del terreno contenía el {capture:.0%} de ellos.</translation>
+</message>
+<message>
+<source>Likely leak: do not use this map, as {names} seems to come from the deposits.</source>
+<translation>Probable fuga: no use este mapa, porque {names} parece proceder de los yacimientos.</translation>
+</message>
+<message>
+<source>If it does, every score here is worthless: remove it and run again. If it is real, such as a small host rock, name it under Trusted bands.</source>
+<translation>Si es así, ninguna puntuación de aquí vale nada: quítela y ejecute de nuevo. Si es real, como una roca caja pequeña, indíquela en Bandas de confianza.</translation>
+</message>
+<message>
+<source>Use this map with care: {names} favours the known deposits' own cells far more than the ground next to them, as samples from their dumps would. An undiscovered deposit has no dump, so the scores may be false.</source>
+<translation>Use este mapa con cuidado: {names} favorece las celdas de los yacimientos conocidos mucho más que el terreno vecino, como harían muestras de sus escombreras. Un yacimiento por descubrir no tiene escombrera, así que las puntuaciones pueden ser falsas.</translation>
+</message>
+<message>
+<source>If it was gridded from samples, grid them with this plugin, which sets aside those taken at mines. If it is real, name it under Trusted bands.</source>
+<translation>Si se interpoló a partir de muestras, interpólelas con este complemento, que aparta las tomadas en minas. Si es real, indíquela en Bandas de confianza.</translation>
+</message>
+<message>
+<source>{names} looks like a leak, and is used because you trust it.</source>
+<translation>{names} parece una fuga, y se usa porque usted confía en ella.</translation>
+</message>
+<message>
+<source>The map's scores give no credit for it: they compare ground sampled alike.</source>
+<translation>Las puntuaciones del mapa no le dan crédito: comparan terreno muestreado por igual.</translation>
+</message>
+<message>
+<source>The map's scores allow for that, but not for any sampling behind {names}, which is unknown.</source>
+<translation>Las puntuaciones del mapa lo tienen en cuenta, pero no el muestreo que pueda haber tras {names}, que se desconoce.</translation>
 </message>
 <message>
 <source>Do not choose ground by this map: it cannot be told from chance.</source>
@@ -4617,12 +4661,16 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <translation>La evidencia tiene cierta relación con los yacimientos (p = {p:.2g}, frente a {count} señuelos), pero lo que el modelo aprendió de ella no sirvió en el terreno oculto.</translation>
 </message>
 <message>
-<source>Effort alone, which is where people sampled and surveyed, would put {capture:.0%} of the deposits in its best 10% (AUC {auc:.2f}). The map's scores give no credit for it.</source>
-<translation>El esfuerzo por sí solo, es decir, dónde se muestreó y levantó, pondría el {capture:.0%} de los yacimientos en su mejor 10% (AUC {auc:.2f}). Las puntuaciones del mapa no lo cuentan a su favor.</translation>
+<source>Effort alone, which is where people sampled and surveyed, would put {capture:.0%} of the deposits in its best 10% (AUC {auc:.2f}).</source>
+<translation>El esfuerzo por sí solo, es decir, dónde se muestreó y se levantaron datos, pondría el {capture:.0%} de los yacimientos en su mejor 10% (AUC {auc:.2f}).</translation>
 </message>
 <message>
 <source>Use this map with care: its scores mean little, since its {count} deposits are too few or too clustered for a firm test.</source>
 <translation>Use este mapa con cautela: sus puntuaciones significan poco, porque sus {count} yacimientos son muy pocos o están muy agrupados para una prueba firme.</translation>
+</message>
+<message>
+<source>Its {cells:,} deposit cells count as {count}, since neighbours are one mine.</source>
+<translation>Sus {cells:,} celdas con yacimiento cuentan como {count}, pues las vecinas son una sola mina.</translation>
 </message>
 <message>
 <source>nearness to known deposits</source>
@@ -4779,10 +4827,6 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <message>
 <source>Give at least one kind of evidence: faults, intrusions, geology, samples or rasters.</source>
 <translation>Indique al menos un tipo de evidencia: fallas, intrusivos, geología, muestras o rásteres.</translation>
-</message>
-<message>
-<source>Choose the field of “{name}” that names its units.</source>
-<translation>Elija el campo de “{name}” que nombra sus unidades.</translation>
 </message>
 <message>
 <source>A field for the kind of fault was given, but no faults.</source>
@@ -4969,6 +5013,10 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <translation>Tipos de falla</translation>
 </message>
 <message>
+<source>Choose the field of “{name}” that names its units.</source>
+<translation>Elija el campo de “{name}” que nombra sus unidades.</translation>
+</message>
+<message>
 <source>The model's samples were levelled by survey. If these come from several surveys, give their survey field too.</source>
 <translation>Las muestras del modelo se nivelaron por levantamiento. Si estas proceden de varios, indique también su campo de levantamiento.</translation>
 </message>
@@ -5067,6 +5115,10 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <message>
 <source>The deposits cannot test this map. {reason}</source>
 <translation>Los yacimientos no pueden probar este mapa. {reason}</translation>
+</message>
+<message>
+<source>Bands that are nearly empty here, so that the model must do without: {shares}.</source>
+<translation>Bandas casi vacías aquí, de las que el modelo debe prescindir: {shares}.</translation>
 </message>
 <message>
 <source>Do not rely on this map: the model failed its test where it was trained.</source>
@@ -5189,8 +5241,12 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <translation>Distancia a fallas de un rumbo</translation>
 </message>
 <message>
-<source>Any geophysical grid. Convert a Geosoft .grd file first, with Import Geosoft grid (prospectivity:importgrid).</source>
-<translation>Cualquier malla geofísica. Convierta antes un archivo .grd de Geosoft con Importar malla de Geosoft (prospectivity:importgrid).</translation>
+<source>Of the Earth's field. Give 90 for a grid that is already reduced, or is not magnetic.</source>
+<translation>Del campo terrestre. Indique 90 para una malla que ya está reducida o que no es magnética.</translation>
+</message>
+<message>
+<source>A total-field magnetic grid, which is reduced to the pole. Convert a Geosoft .grd file first, with Import Geosoft grid (prospectivity:importgrid).</source>
+<translation>Una malla magnética de campo total, que se reduce al polo. Convierta antes un archivo .grd de Geosoft con Importar malla de Geosoft (prospectivity:importgrid).</translation>
 </message>
 <message>
 <source>The ore elements of the balance, separated by commas. Absent ones are left out.</source>

@@ -821,8 +821,8 @@ Nothing tests this map: it is as good as your choices, and the report shows each
 <translation>保留的波段数</translation>
 </message>
 <message>
-<source>Find C and gamma by particle swarm. If off, they take their usual values.</source>
-<translation>用粒子群寻找 C 和 gamma。关闭则取常用值。</translation>
+<source>Find C and gamma by particle swarm, and the forest's size by grid search. If off, they take their usual values.</source>
+<translation>用粒子群寻找 C 和 gamma，用网格搜索确定森林的规模。关闭则取常用值。</translation>
 </message>
 <message>
 <source>Points with a column for each element.</source>
@@ -1211,6 +1211,14 @@ Read the verdict at the top of the report before you use the map.</source>
 <message>
 <source>Deposit weight</source>
 <translation>矿床权重</translation>
+</message>
+<message>
+<source>Bands that you vouch for, separated by commas, such as a true host rock that covers little ground. They are never called leaks.</source>
+<translation>您确认可靠的波段，以逗号分隔，例如面积很小的真实赋矿围岩。它们不会被判为信息泄漏。</translation>
+</message>
+<message>
+<source>Trusted bands</source>
+<translation>可信波段</translation>
 </message>
 <message>
 <source>Sites known to be barren, used in place of randomly drawn ones.</source>
@@ -1890,17 +1898,13 @@ Save as .gpx to take the peaks into the field.</source>
 </message>
 <message>
 <source>Ranks deposits among the cells of any raster, from any tool, and gives the AUC and the share of deposits in the best 10% of the ground, with intervals.
-It is a fair test only if these deposits did not help to make the map.</source>
+It is a fair test only if these deposits did not help to make the map. This plugin's maps know their own deposits, and are never scored on them.</source>
 <translation>求矿床在任意栅格（可来自任何工具）各像元中的排位，给出 AUC 和最有利 10% 区域内的矿床占比，并附置信区间。
-只有这些矿床未参与制图，检验才算公正。</translation>
+只有这些矿床未参与制图，检验才是公平的。本插件生成的图记录了所用的矿床，不会用它们来评分。</translation>
 </message>
 <message>
 <source>The verdict, the map and the capture curve.</source>
 <translation>结论、预测图和捕获曲线。</translation>
-</message>
-<message>
-<source>deposits</source>
-<translation>矿床</translation>
 </message>
 <message>
 <source>Weights of evidence</source>
@@ -2673,6 +2677,10 @@ QGIS 自带的库不会改变。</translation>
 <translation>“{name}”中部分值的单位是“{unit}”，不是已知的含量单位。</translation>
 </message>
 <message>
+<source>{count:,} samples lie within {distance} of known deposits, more than chance would put there. A new deposit would have none, so they are set aside before any gridding.</source>
+<translation>{count:,} 个样品位于已知矿床 {distance} 以内，多于随机分布应有的数目。新矿床不会有这样的样品，因此在网格化之前将其剔除。</translation>
+</message>
+<message>
 <source>The samples have none of these: {names}.</source>
 <translation>样品中没有以下任何一项：{names}。</translation>
 </message>
@@ -2683,6 +2691,10 @@ QGIS 自带的库不会改变。</translation>
 <message>
 <source>Closed basins, which are wide and deep and keep their water: {count:,}.</source>
 <translation>宽而深、水流不外泄的内流盆地：{count:,} 个。</translation>
+</message>
+<message>
+<source>“{name}” cannot be made again from its samples ({reason}). Grid it anew.</source>
+<translation>无法由样品重新生成“{name}”（{reason}）。请重新网格化。</translation>
 </message>
 <message>
 <source>“{name}” has no points.</source>
@@ -2989,14 +3001,6 @@ QGIS 自带的库不会改变。</translation>
 <translation>本区不是模型的训练区，因此不考虑距其矿床的远近。</translation>
 </message>
 <message>
-<source>{count:,} sample sites lie within {distance} of known deposits, more than chance would put there. A new deposit would have none, so they are left out of the model, its tests and its map.</source>
-<translation>{count:,} 个采样点位于已知矿床 {distance} 以内，多于随机分布应有的数目。新矿床不会有这样的样品，因此模型、检验和预测图均不使用它们。</translation>
-</message>
-<message>
-<source>“{name}” is shaped by samples that were taken at the known deposits. Give its element as evidence too, so that it can be made again without them.</source>
-<translation>“{name}”受到在已知矿床处采集的样品的影响。请同时将其元素作为证据提供，以便在剔除这些样品后重新计算。</translation>
-</message>
-<message>
 <source>Several bands are called “{name}”, so the model cannot tell which is meant.</source>
 <translation>有多个波段名为“{name}”，模型无法区分。</translation>
 </message>
@@ -3281,12 +3285,16 @@ QGIS 自带的库不会改变。</translation>
 <translation>仅绘制前 {count} 个元素。</translation>
 </message>
 <message>
-<source>What the model uses</source>
-<translation>模型依据什么</translation>
-</message>
-<message>
 <source>The fall in AUC on hidden deposits when a band is shuffled. Bands that repeat each other are shuffled together, since each could stand in for the rest.</source>
 <translation>打乱某个波段后，留出矿床上 AUC 的降幅。信息重复的波段可以相互替代，因此一并打乱。</translation>
+</message>
+<message>
+<source>The fall in AUC on hidden deposits when each band is shuffled alone. A band that others repeat can matter, and still show no fall.</source>
+<translation>单独打乱每个波段后，隐藏矿床上 AUC 的降幅。与其他波段重复的波段即使重要，也可能没有降幅。</translation>
+</message>
+<message>
+<source>What the model uses</source>
+<translation>模型依据什么</translation>
 </message>
 <message>
 <source>Fall in AUC</source>
@@ -3705,8 +3713,8 @@ QGIS 自带的库不会改变。</translation>
 <translation>错位对照是把同样的证据层平移到错误位置后建立的模型。与 {count} 个对照相比，p = {p:.2g}，即与矿床无关的证据层取得同样效果的频率。</translation>
 </message>
 <message>
-<source>Sampling effort alone has an AUC of {auc:.2f}, since people sample most where they have found ore. It finds nothing new, so the scores above leave it out: they compare ground that was sampled alike.</source>
-<translation>仅凭采样强度，AUC 即达 {auc:.2f}，因为已见矿的地方采样最多。它找不到新矿，所以上述评分已将其排除：只在采样程度相同的区域之间比较。</translation>
+<source>Sampling effort alone has an AUC of {auc:.2f}, since people sample most where they have found ore. It finds nothing new.</source>
+<translation>仅凭采样强度，AUC 即达 {auc:.2f}，因为已见矿的地方采样最多。它找不到新矿。</translation>
 </message>
 <message>
 <source>The best single layer was most often “{name}”.</source>
@@ -4561,14 +4569,6 @@ QGIS 自带的库不会改变。</translation>
 <translation>可供模型学习的非矿点只有 {barren} 个，而矿床有 {count} 个。请提供更多非矿点（若设了训练区，须在其内）；或不提供，改为自动抽取。</translation>
 </message>
 <message>
-<source>Likely leak: do not use this map, as {names} seems to come from the deposits.</source>
-<translation>疑似信息泄漏：{names}似由矿床本身生成，请勿使用此图。</translation>
-</message>
-<message>
-<source>If it does, every score here is worthless: remove it and run again.</source>
-<translation>若确实如此，这里的评分均无意义：请将其去掉后重新运行。</translation>
-</message>
-<message>
 <source>This map was not validated, so nothing says how far to trust it.</source>
 <translation>此图未经验证，无从判断其可信程度。</translation>
 </message>
@@ -4581,12 +4581,56 @@ QGIS 自带的库不会改变。</translation>
 <translation>在训练区外，此图与随机无法区分。</translation>
 </message>
 <message>
+<source>The map learned from {count:,} of these deposits, so they cannot test it.</source>
+<translation>此图学习过其中 {count:,} 个矿床，因此不能用它们来检验。</translation>
+</message>
+<message>
 <source>This map beats chance.</source>
 <translation>此图优于随机。</translation>
 </message>
 <message>
+<source>deposits</source>
+<translation>矿床</translation>
+</message>
+<message>
 <source>If these deposits helped to make the map, the scores flatter it.</source>
 <translation>若这些矿床参与了制图，评分会偏高。</translation>
+</message>
+<message>
+<source>Use these scores with care: the map's file does not say which deposits it learned from. Make the map again, and it will.</source>
+<translation>请谨慎使用这些评分：此图的文件未记录它学习过哪些矿床。重新制图后即会记录。</translation>
+</message>
+<message>
+<source>When they were hidden from it, its AUC was {auc:.2f}, and its best 10% of the ground held {capture:.0%} of them.</source>
+<translation>将这些矿床隐藏时，其 AUC 为 {auc:.2f}，最有利的 10% 区域包含其中的 {capture:.0%}。</translation>
+</message>
+<message>
+<source>Likely leak: do not use this map, as {names} seems to come from the deposits.</source>
+<translation>疑似信息泄漏：{names}似由矿床本身生成，请勿使用此图。</translation>
+</message>
+<message>
+<source>If it does, every score here is worthless: remove it and run again. If it is real, such as a small host rock, name it under Trusted bands.</source>
+<translation>若确实如此，这里的评分均无意义：请将其去掉后重新运行。若它是真实的（如面积很小的赋矿围岩），请在“可信波段”中填写。</translation>
+</message>
+<message>
+<source>Use this map with care: {names} favours the known deposits' own cells far more than the ground next to them, as samples from their dumps would. An undiscovered deposit has no dump, so the scores may be false.</source>
+<translation>请谨慎使用此图：{names}对已知矿床所在像元的偏好远强于其邻近区域，如同含有废石堆样品。未发现的矿床没有废石堆，因此评分可能不实。</translation>
+</message>
+<message>
+<source>If it was gridded from samples, grid them with this plugin, which sets aside those taken at mines. If it is real, name it under Trusted bands.</source>
+<translation>若它由样品网格化而来，请用本插件网格化，插件会剔除在矿山采集的样品。若它是真实的，请在“可信波段”中填写。</translation>
+</message>
+<message>
+<source>{names} looks like a leak, and is used because you trust it.</source>
+<translation>{names}疑似信息泄漏，因您确认可信而仍被使用。</translation>
+</message>
+<message>
+<source>The map's scores give no credit for it: they compare ground sampled alike.</source>
+<translation>此图的评分已排除这一因素：只在采样程度相同的区域之间比较。</translation>
+</message>
+<message>
+<source>The map's scores allow for that, but not for any sampling behind {names}, which is unknown.</source>
+<translation>此图的评分已考虑这一点，但{names}背后的采样情况未知，未能考虑。</translation>
 </message>
 <message>
 <source>Do not choose ground by this map: it cannot be told from chance.</source>
@@ -4617,12 +4661,16 @@ QGIS 自带的库不会改变。</translation>
 <translation>证据层与矿床有一定联系（p = {p:.2g}，{count} 个错位对照），但模型从中学到的规律未能推广到留出区。</translation>
 </message>
 <message>
-<source>Effort alone, which is where people sampled and surveyed, would put {capture:.0%} of the deposits in its best 10% (AUC {auc:.2f}). The map's scores give no credit for it.</source>
-<translation>仅凭采样强度（即前人在哪里采样和测量），最有利的 10% 区域即可包含 {capture:.0%} 的矿床（AUC {auc:.2f}）。此图的评分已排除这一因素。</translation>
+<source>Effort alone, which is where people sampled and surveyed, would put {capture:.0%} of the deposits in its best 10% (AUC {auc:.2f}).</source>
+<translation>仅凭采样强度（即前人在哪里采样和测量），最有利的 10% 区域即可包含 {capture:.0%} 的矿床（AUC {auc:.2f}）。</translation>
 </message>
 <message>
 <source>Use this map with care: its scores mean little, since its {count} deposits are too few or too clustered for a firm test.</source>
 <translation>请谨慎使用此图：{count} 个矿床太少或过于集中，不足以可靠检验，评分意义不大。</translation>
+</message>
+<message>
+<source>Its {cells:,} deposit cells count as {count}, since neighbours are one mine.</source>
+<translation>相邻者属同一矿山，故其 {cells:,} 个矿床像元计为 {count} 个。</translation>
 </message>
 <message>
 <source>nearness to known deposits</source>
@@ -4779,10 +4827,6 @@ QGIS 自带的库不会改变。</translation>
 <message>
 <source>Give at least one kind of evidence: faults, intrusions, geology, samples or rasters.</source>
 <translation>请至少提供一种证据层：断裂、侵入岩体、地质图、样品或栅格。</translation>
-</message>
-<message>
-<source>Choose the field of “{name}” that names its units.</source>
-<translation>请选择“{name}”中记录地质单元名称的字段。</translation>
 </message>
 <message>
 <source>A field for the kind of fault was given, but no faults.</source>
@@ -4969,6 +5013,10 @@ QGIS 自带的库不会改变。</translation>
 <translation>断裂类型</translation>
 </message>
 <message>
+<source>Choose the field of “{name}” that names its units.</source>
+<translation>请选择“{name}”中记录地质单元名称的字段。</translation>
+</message>
+<message>
 <source>The model's samples were levelled by survey. If these come from several surveys, give their survey field too.</source>
 <translation>模型的样品按批次调平过。若这些样品来自多个批次，请同样给出批次字段。</translation>
 </message>
@@ -5067,6 +5115,10 @@ QGIS 自带的库不会改变。</translation>
 <message>
 <source>The deposits cannot test this map. {reason}</source>
 <translation>这些矿床无法检验此图。{reason}</translation>
+</message>
+<message>
+<source>Bands that are nearly empty here, so that the model must do without: {shares}.</source>
+<translation>在此区几乎为空、模型无法利用的波段：{shares}。</translation>
 </message>
 <message>
 <source>Do not rely on this map: the model failed its test where it was trained.</source>
@@ -5189,8 +5241,12 @@ QGIS 自带的库不会改变。</translation>
 <translation>到某一走向断裂的距离</translation>
 </message>
 <message>
-<source>Any geophysical grid. Convert a Geosoft .grd file first, with Import Geosoft grid (prospectivity:importgrid).</source>
-<translation>任意物探网格。Geosoft .grd 文件请先用“导入 Geosoft 网格”（prospectivity:importgrid）转换。</translation>
+<source>Of the Earth's field. Give 90 for a grid that is already reduced, or is not magnetic.</source>
+<translation>地磁场的倾角。网格已化极或不是磁测数据时填 90。</translation>
+</message>
+<message>
+<source>A total-field magnetic grid, which is reduced to the pole. Convert a Geosoft .grd file first, with Import Geosoft grid (prospectivity:importgrid).</source>
+<translation>总场磁测网格，将作化极处理。Geosoft .grd 文件请先用“导入 Geosoft 网格”（prospectivity:importgrid）转换。</translation>
 </message>
 <message>
 <source>The ore elements of the balance, separated by commas. Absent ones are left out.</source>

@@ -12,7 +12,7 @@ import numpy as np
 from qgis import core as q
 
 from ..core.errors import UserError
-from ..core.runtime.text import tr
+from ..core.runtime.text import split_names, tr
 from ..core.space.crs import is_geographic
 from ..core.space.grid import Grid
 from .reading import crs_text
@@ -118,14 +118,12 @@ class Values:
             row for start in range(0, len(cells), width) if any(row := cells[start : start + width])
         ]
 
+    def texts(self, name: str) -> list[str]:
+        """A list as it is; or the one text, not yet split at its commas."""
+        raw = self._raw(name)
+        items = map(str, raw) if isinstance(raw, (list, tuple)) else [self.text(name)]
+        return [item for item in items if item.strip()]
+
     def names(self, name: str, whole: Sequence[str] = ()) -> list[str]:
         """A list, or text with commas or semicolons. Names in `whole` may hold commas."""
-        raw = self._raw(name)
-        items = [str(item) for item in raw] if isinstance(raw, (list, tuple)) else [self.text(name)]
-        outside_brackets = r"[,;](?![^()]*\))"
-        parts = [
-            part
-            for item in items
-            for part in ([item] if item in whole else re.split(outside_brackets, item))
-        ]
-        return [part if part in whole else part.strip() for part in parts if part.strip()]
+        return split_names(self.texts(name), whole)

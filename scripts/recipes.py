@@ -217,7 +217,23 @@ def gbdt_svm() -> Path:
     deposits, faults, samples, grid = _start(build)
     geology = build.input(p.features("GEOLOGY", "Geology", "Polygons.", p.POLYGONS), 0, 0.8)
     field = build.input(common.unit_field("GEOLOGY_FIELD", "GEOLOGY"), 0, 1.2)
-    magnetics = build.input(p.raster("MAGNETICS", "Magnetics", "Any geophysical grid."), 2.2, 0.1)
+    help = "A total-field magnetic grid, which is reduced to the pole."
+    measured = build.input(p.raster("MAGNETICS", "Magnetics", help), 1.2, -0.6)
+    help = "Of the Earth's field. Give 90 for a grid that is already reduced, or is not magnetic."
+    inclination = build.input(
+        p.number("INCLINATION", "Inclination", help, None, -90, 90), 1.2, -0.2
+    )
+    magnetics = build.step(
+        "pole",
+        "Reduction to the pole",
+        "potentialfield",
+        (2.2, 0.1),
+        INPUT=measured,
+        FILTERS=[0],
+        DATE="2000",
+        INCLINATION=inclination,
+        DECLINATION=_Source.fromExpression("if(abs(@INCLINATION) = 90, 0, NULL)"),
+    )
     help = "The ore elements of the balance, separated by commas. Absent ones are left out."
     ore = build.input(
         p.text("PATHFINDERS", "Ore elements", help, ",".join(LHASA.pathfinders)), 0, 3.4

@@ -195,3 +195,14 @@ def snippet(heading):
     """The first block of code under a heading of the scripting page."""
     page = (ROOT / "docs" / "scripting.md").read_text("utf-8")
     return page.split(f"## {heading}\n")[1].split("```")[1].split("\n", 1)[1]
+
+
+def own_auc(path, deposits):
+    """How a map ranks the deposits that it learned, which `validate` would not say."""
+    source = open_raster(path)
+    copy = write_raster(Path(path).with_name("bare.tif"), read_raster(path), epsg=None)
+    bare = open_raster(copy, update=True)
+    bare.SetGeoTransform(source.GetGeoTransform())
+    bare.SetProjection(source.GetProjection())
+    del bare
+    return run("validate", INPUT=copy, DEPOSITS=deposits)["AUC"]

@@ -82,4 +82,4 @@ def test_the_fitting_type_does_as_well_as_a_plain_mean_of_ranks(data, region, ki
     scores = run("map", DEPOSIT_TYPE=kind, RASTERS=[evidence], GRID=evidence)["OUTPUT"]
     crs = Source(evidence).crs
     deposits = import_assays(evidence.with_name("deposits.csv"), crs).points
-    assert score_map(native(Source(scores)), deposits)[1].auc > plain - 0.03
+    assert score_map(native(Source(scores)), deposits).auc > plain - 0.03

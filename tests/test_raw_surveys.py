@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from table_files import tallies, workbook
 
-from helpers import band_names, read_raster, rows, run
+from helpers import band_names, own_auc, read_raster, rows, run
 from prospectivity.core.geochemistry.assays import import_assays
 from prospectivity.core.vector.shapes import flatten
 
@@ -49,7 +49,7 @@ def mapped(deposits, cell, **inputs):
     result = run(
         "map", DEPOSITS=deposits, CELL_SIZE=cell, FOLDS=0, STACK="TEMPORARY_OUTPUT", **inputs
     )
-    assert run("validate", INPUT=result["OUTPUT"], DEPOSITS=deposits)["AUC"] > 0.65
+    assert own_auc(result["OUTPUT"], deposits) > 0.65
     return bands(result["STACK"])
 
 

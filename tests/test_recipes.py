@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from qgis.core import QgsApplication
 
-from helpers import band_names, column, rows, run, write_layer
+from helpers import band_names, column, own_auc, rows, write_layer
 
 
 @pytest.mark.parametrize(
@@ -54,7 +54,7 @@ def test_they_run_from_qgis_process_on_a_survey_that_lacks_some_elements(
     assert Path(json.loads(printed)["results"]["model:Probability"]).name == "map.tif"
     metrics = json.loads((tmp_path / "metrics.json").read_text("utf-8"))
     assert metrics["mapped"] == model
-    assert run("validate", INPUT=tmp_path / "map.tif", DEPOSITS=demo["deposits"])["AUC"] > 0.8
+    assert own_auc(tmp_path / "map.tif", demo["deposits"]) > 0.8
     assert len(metrics["coverage"]) == bands
     assert any("strike 90°" in name for name in metrics["coverage"]) == (recipe == "recipestacking")
     assert len(band_names(tmp_path / "models.tif")) == models

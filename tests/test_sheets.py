@@ -10,6 +10,7 @@ import pytest
 from osgeo import gdal
 from qgis import core as q
 from qgis.PyQt.QtCore import QCoreApplication, QThread
+from qgis.PyQt.QtGui import QFont, QFontMetrics
 from qgis.PyQt.QtXml import QDomDocument
 
 from helpers import NORTH, WEST, Log, box, line, points, refused, run, write_layer, write_raster
@@ -113,10 +114,17 @@ def test_a_failed_map_says_so_on_every_page(tmp_path):
         assert "Best targets" not in page
 
 
+def test_a_chinese_title_is_printed(tmp_path):
+    if not QFontMetrics(QFont()).inFontUcs4(ord("矿")):
+        pytest.skip("this machine has no Chinese font")
+    every = pages(run("sheets", TITLE="北部银矿", **district(tmp_path))["OUTPUT"])
+    assert all("北部银矿" in page.replace(" ", "") for page in every)
+
+
 def test_users_text_stays_text(tmp_path):
     inputs = district(tmp_path, name=FORMULA, unit=FORMULA)
     inputs["LAYERS"][1] = q.QgsVectorLayer(inputs["LAYERS"][1], "[% 42000+1 %]")
-    title = f"<b>北部银矿</b> $CURRENT_DATE {FORMULA}"
+    title = f"<b>Cerro Ñandú</b> $CURRENT_DATE {FORMULA}"
     every = pages(run("sheets", TITLE=title, **inputs)["OUTPUT"])
     assert not any("42001" in page for page in every)
     assert all(title.replace(" ", "") in page.replace(" ", "") for page in every)

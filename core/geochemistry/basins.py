@@ -17,12 +17,12 @@ from ..evidence.study_area import grid_around
 from ..runtime import progress
 from ..runtime.gdal_errors import damaged, gdal_errors
 from ..runtime.text import length, tr
-from ..space.grid import Grid, Window
+from ..space.grid import Grid, Window, carried
 from ..vector import Layer, Shapes, shapes_on
 from ..vector.containing import PolygonIndex
 from ..vector.polygons import outline, require_polygons
 from ..vector.shapes import Part, flatten, ogr_polygon, single_parts
-from .catchments import NONE, Catchments, as_multipolygon, reprojected
+from .catchments import NONE, Catchments, as_multipolygon
 from .neighbours import distinct
 
 _SNAP = 500  # metres, by default: a sample is at its basin's outlet, and often just beyond it
@@ -81,7 +81,7 @@ class _DrawnShapes:
     index: PolygonIndex
 
     def on(self, grid: Grid, window: Window) -> np.ndarray:
-        centres = reprojected(grid.centres(window), grid, self.grid)
+        centres = carried(grid.centres(window), grid, self.grid)
         return self.index.containing(centres).reshape(window.shape)
 
     def outlines(self) -> list[bytes]:

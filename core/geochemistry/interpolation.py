@@ -9,7 +9,7 @@ from scipy.sparse import csr_matrix
 from scipy.spatial import cKDTree
 
 from ..raster import Band, Kind, Raster
-from ..raster.lazy import blank
+from ..raster.lazy import blank, made_by
 from ..raster.sample_sites import SampleSites
 from ..runtime import progress
 from ..runtime.text import length, tr
@@ -54,7 +54,9 @@ def interpolate(
                 table[np.array(group.fields)[:, None], cells] = means.T
         return np.exp(result, out=result) if survey.logarithmic else result
 
-    return Raster(grid, survey_bands(survey, grid), read)
+    method = {"power": power, "neighbours": neighbours, "max_distance": max_distance}
+    process = survey.gridded_by("inverse distance", grid, method)
+    return Raster(grid, made_by(process, survey_bands(survey, grid)), read)
 
 
 def inverse_distance(metres: np.ndarray, power: float) -> np.ndarray:
@@ -67,10 +69,10 @@ def inverse_distance(metres: np.ndarray, power: float) -> np.ndarray:
     return weights
 
 
-def survey_bands(survey: Survey, grid: Grid, catchments: bool = False) -> tuple[Band, ...]:
+def survey_bands(survey: Survey, grid: Grid) -> tuple[Band, ...]:
     """What the survey's fields are once they are gridded."""
     kind = Kind.CONCENTRATION if survey.logarithmic else Kind.UNKNOWN
-    sites = SampleSites.at(survey.points, grid, catchments)
+    sites = SampleSites.at(survey.points, grid, survey.set_aside)
     return tuple(
         Band(name, kind, unit=survey.units.get(name, ""), sites=sites) for name in survey.names
     )

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from scipy.spatial import cKDTree
 
 from ..errors import UserError
 from ..raster import Band, Kind, Raster
-from ..raster.lazy import blank
+from ..raster.lazy import blank, made_by
 from ..runtime import limits, progress
 from ..runtime.text import length, tr
 from ..space.grid import Grid, Window
@@ -45,6 +45,7 @@ class Kriging:
     variograms: dict[str, Variogram]
     lags: dict[str, Lags]  # of the fields that have pairs of samples
     neighbours: int
+    given: dict[str, Any]  # what the user fixed of the variograms
 
     @classmethod
     def fit(
@@ -88,14 +89,15 @@ class Kriging:
                 else:
                     variograms[name] = lags[name].fit(shape, nugget, sill, range_)
                     _note_variogram(name, variograms[name])
-        return cls(survey, sites, variograms, lags, neighbours)
+        given = {"shape": shape, "nugget": nugget, "sill": sill, "range_": range_}
+        return cls(survey, sites, variograms, lags, neighbours, given)
 
     def estimate(self, grid: Grid, max_distance: float | None = None) -> Raster:
         """A band for each field, in its unit, out to `max_distance` metres from its samples.
 
         A concentration is the median of its possible values, as it is kriged in logarithms.
         """
-        raster = self._solved(grid, max_distance, survey_bands(self.survey, grid), 0)
+        raster = self._solved(grid, max_distance, survey_bands(self.survey, grid), error=False)
         if self.survey.logarithmic:
             return replace(raster, read=lambda window: np.exp(raster.read(window)))
         return raster
@@ -112,7 +114,7 @@ class Kriging:
             )
             for band in survey_bands(self.survey, grid)
         )
-        return self._solved(grid, max_distance, bands, 1)
+        return self._solved(grid, max_distance, bands, error=True)
 
     def cross_validate(self, power: float = 2) -> dict[str, CrossValidation]:
         """Leave each sample out in turn, for kriging and for inverse distance of this `power`."""
@@ -133,7 +135,7 @@ class Kriging:
         return {name: results[name] for name in self.survey.names if name in results}
 
     def _solved(
-        self, grid: Grid, max_distance: float | None, bands: tuple[Band, ...], part: int
+        self, grid: Grid, max_distance: float | None, bands: tuple[Band, ...], error: bool
     ) -> Raster:
         reach, points = max_distance or usual_reach(self.survey, grid), self.sites.points
 
@@ -142,10 +144,12 @@ class Kriging:
             for group, cells, _, found in self.sites.nearest(grid, window, self.neighbours, reach):
                 for field, (name, values) in zip(group.fields, _named(self.survey, group)):
                     solved = _krige(self.variograms[name], points, values, centres[cells], found)
-                    result[field].ravel()[cells] = solved[part]
+                    result[field].ravel()[cells] = solved[int(error)]
             return result
 
-        return Raster(grid, bands, read)
+        method = {"neighbours": self.neighbours, "max_distance": max_distance, "error": error}
+        process = self.survey.gridded_by("kriging", grid, {**self.given, **method})
+        return Raster(grid, made_by(process, bands), read)
 
 
 def _named(survey: Survey, group: FieldGroup) -> Iterator[tuple[str, np.ndarray]]:

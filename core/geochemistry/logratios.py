@@ -7,14 +7,15 @@ a row lacks is taken to be as enriched as the row's others, so that it tilts no 
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Protocol
+from typing import Any, Protocol
 
 import numpy as np
 
 from ..errors import UserError
 from ..raster import Band, Kind, Raster, sample_cells
+from ..raster.lazy import derived
 from ..runtime import progress
 from ..runtime.text import tr
 from ..space.grid import Grid
@@ -30,6 +31,10 @@ _MOST_VALUES = 5_000_000  # drawn from rasters
 class LogRatio(Protocol):
     @property
     def bands(self) -> tuple[Band, ...]: ...
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """As JSON holds them, for `ratio_of`."""
 
     def scores(self, logs: np.ndarray) -> np.ndarray:
         """A table (rows, bands) from one of logarithms (rows, elements)."""
@@ -82,6 +87,15 @@ class Components:
             for number, row in enumerate(self.loadings, 1)
         )
 
+    @property
+    def settings(self) -> dict[str, Any]:
+        return {key: np.asarray(part).tolist() for key, part in vars(self).items()}
+
+    @classmethod
+    def from_settings(cls, settings: Mapping[str, Any]) -> Components:
+        arrays = (np.array(settings[key]) for key in ("used", "centre", "loadings", "variance"))
+        return cls(settings["names"], *arrays)
+
     def scores(self, logs: np.ndarray) -> np.ndarray:
         return _clr(logs[:, self.used] - self.centre) @ self.loadings.T
 
@@ -124,12 +138,25 @@ class Balance:
         band = Band(f"Balance of {label}", Kind.BALANCE, label, loadings=loadings)
         return cls((band,), centre, above, below)
 
+    @property
+    def settings(self) -> dict[str, Any]:
+        sides = {"numerator": self.numerator, "denominator": self.denominator}
+        return {"centre": self.centre.tolist(), **sides}
+
     def scores(self, logs: np.ndarray) -> np.ndarray:
         above, below = (
             _row_means(logs[:, side] - self.centre[side]) + self.centre[side].mean()
             for side in (self.numerator, self.denominator)
         )
         return _balance_scale(len(self.numerator), len(self.denominator)) * (above - below)
+
+
+def ratio_of(settings: Mapping[str, Any]) -> LogRatio:
+    """The reverse of a ratio's `settings`."""
+    if "loadings" in settings:
+        return Components.from_settings(settings)
+    centre = np.array(settings["centre"])
+    return Balance((Band("Balance"),), centre, settings["numerator"], settings["denominator"])
 
 
 def _balance_scale(r: int, s: int) -> float:
@@ -169,18 +196,17 @@ class Composition:
     def raster(self, ratio: LogRatio) -> Raster:
         """Samples are scored first, and their scores gridded."""
         if isinstance(self.source, Raster):
-            gridded = self.source
-            scored = gridded.mapped(
-                lambda table: ratio.scores(_logs(table, self.names)), ratio.bands
-            )
-        else:
-            names = [band.name for band in ratio.bands]
-            scores = replace(
-                self.source, names=names, values=self._scores(ratio), logarithmic=False
-            )
-            gridded = scored = self.gridding(scores, self.grid)
-        sites = gridded.bands[0].sites
-        return replace(scored, bands=tuple(replace(band, sites=sites) for band in ratio.bands))
+            sited = (replace(band, sites=self.source.bands[0].sites) for band in ratio.bands)
+            bands = derived(self.source, "log-ratio", ratio.settings, sited)
+            return self.source.mapped(lambda table: ratio.scores(_logs(table, self.names)), bands)
+        names = [band.name for band in ratio.bands]
+        scores = replace(self.source, names=names, values=self._scores(ratio), logarithmic=False)
+        gridded = self.gridding(scores, self.grid)
+        bands = tuple(
+            replace(band, sites=plain.sites, lineage=plain.lineage)
+            for band, plain in zip(ratio.bands, gridded.bands)
+        )
+        return replace(gridded, bands=bands)
 
     def points(self, ratio: LogRatio) -> Layer:
         """The samples with their scores, and their row in the layer from 1."""

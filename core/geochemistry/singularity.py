@@ -9,7 +9,7 @@ import numpy as np
 
 from ..errors import UserError
 from ..raster import Band, Kind, Raster
-from ..raster.lazy import blank
+from ..raster.lazy import blank, derived
 from ..raster.windows import check_window, window_sums
 from ..runtime import limits, progress
 from ..runtime.text import length, tr
@@ -49,7 +49,8 @@ def singularity(raster: Raster, windows: Sequence[int] = (), fit: bool = False) 
 
     kind = Kind.SINGULARITY_FIT if fit else Kind.SINGULARITY
     bands = (Band(f"{b.name} {kind.value}", kind, b.name, sites=b.sites) for b in raster.bands)
-    return Raster(raster.grid, tuple(bands), read)
+    settings = {"windows": list(windows), "fit": fit}
+    return Raster(raster.grid, derived(raster, "singularity", settings, bands), read)
 
 
 def suggest_windows(spacing: float, cell_size: float) -> list[int]:

@@ -15,10 +15,10 @@ from ..runtime import limits, progress
 from ..runtime.gdal_errors import gdal_errors
 from ..runtime.text import tr
 from ..space import crs
-from ..space.grid import Grid, Window
+from ..space.grid import Grid, Window, carried
 from ..vector import Layer
 from ..vector.polygons import polygonize
-from .catchments import NONE, Catchments, as_multipolygon, reprojected
+from .catchments import NONE, Catchments, as_multipolygon
 from .d8 import path_ends
 from .drainage import Drainage
 from .snapping import cells_under, smallest_stream, snapped
@@ -43,7 +43,7 @@ class Streams:
         crs.require(dem.crs, dem.footprint, dem.name, grid.crs)
         west, north = inner.west - inner.dx, inner.north + inner.dy
         own = replace(inner, west=west, north=north, height=inner.height + 2, width=inner.width + 2)
-        cells = cells_under(reprojected(points, grid, own), own)
+        cells = cells_under(carried(points, grid, own), own)
         if not cells.any():
             raise _no_samples_on(dem.name)
         with progress.stage(0, 0.2):
@@ -55,7 +55,7 @@ class Streams:
     def catchments(self, points: np.ndarray, grid: Grid, snap: float | None = None) -> Catchments:
         """Of samples at `points`, in the metres of `grid`, each moved at most `snap` metres."""
         receiver, own = self.drainage.receiver, self.grid
-        points = reprojected(points, grid, own)
+        points = carried(points, grid, own)
         cells, moved = snapped(points, own, self.drainage.upstream, snap, self.stream_km2)
         outlets = np.unique(cells[cells > 0])
         if not len(outlets):
@@ -143,7 +143,7 @@ class _CellShapes:
     count: int
 
     def on(self, grid: Grid, window: Window) -> np.ndarray:
-        centres = reprojected(grid.centres(window), grid, self.grid)
+        centres = carried(grid.centres(window), grid, self.grid)
         return self.numbers[cells_under(centres, self.grid)].reshape(window.shape)
 
     def outlines(self) -> list[bytes]:

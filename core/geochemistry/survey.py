@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import chain
+from typing import Any
 
 import numpy as np
 
 from ..errors import UserError
+from ..raster.lineage import Process
 from ..runtime import limits, progress
 from ..runtime.text import tr
 from ..space.grid import Grid
@@ -40,6 +42,28 @@ class Survey:
     units: dict[str, str] = field(default_factory=dict)  # such as "ppm"; "" if not stated
     below: dict[str, np.ndarray] = field(default_factory=dict)  # which samples were not detected
     spent: Sequence[str] = ()  # the fields of qualifiers and units, which the values now include
+    set_aside: np.ndarray = field(default_factory=lambda: np.zeros((0, 2)))  # unused points
+
+    def gridded_by(
+        self, name: str, grid: Grid, method: Mapping[str, Any], **arrays: np.ndarray
+    ) -> Process:
+        """The record of how it was gridded, from which `behind` gives it back."""
+        settings = {"names": self.names, "logarithmic": self.logarithmic, "method": method}
+        samples = {"points": self.points, "values": self.values, "set_aside": self.set_aside}
+        return Process(name, grid, settings, {**samples, **arrays})
+
+    @classmethod
+    def behind(cls, process: Process) -> Survey:
+        arrays, settings = process.arrays, process.settings
+        return cls(
+            "",
+            arrays["points"],
+            np.arange(len(arrays["points"])),
+            settings["names"],
+            arrays["values"],
+            settings["logarithmic"],
+            set_aside=arrays["set_aside"],
+        )
 
 
 def one_row_a_sample(layer: Layer) -> Layer:

@@ -7,9 +7,12 @@ from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
+from scipy.sparse.csgraph import connected_components
+from scipy.spatial import cKDTree
 
 from ..errors import UserError
 from ..raster import Band, Raster, sample_cells
+from ..raster.sample_sites import SampleSites
 from ..raster.sampling import values_at
 from ..runtime import limits, progress
 from ..runtime.ranks import resample
@@ -22,6 +25,8 @@ from ..vector.sites import site_features, sites
 LEAST_DEPOSITS = 5
 _CELLS = 40_000  # sampled: enough for a background, and for ranks within a percent
 _MOST_VALUES = 20_000_000  # in the table
+_MINE_CELLS = 4  # between the workings of one mine
+_MINES_ACROSS = 20  # the area's side is at least so many times that distance
 
 
 class Effort(NamedTuple):
@@ -146,6 +151,23 @@ class CellTable:
         return rows[
             resample(self.matching(rows), min(most, len(rows)), np.random.default_rng(seed))
         ]
+
+    def near(self, sites: SampleSites | None) -> np.ndarray:
+        """The deposits' rows that lie at one of the sites, or in the next cell to one."""
+        found = np.zeros(len(self.numbers), bool)
+        if sites:
+            cell = max(self.grid.cell_size, sites.cell_size)
+            metres = cKDTree(sites.on(self.grid)).query(self.xy[self.deposit])[0]
+            found[self.deposit] = metres < 1.5 * cell
+        return found
+
+    def mines(self, rows: np.ndarray) -> np.ndarray:
+        """Which mine each of these deposits is of: a chain of shafts a few cells apart is one."""
+        # On coarse cells, a few of them would join whole districts.
+        cells = np.clip(np.sqrt(self.total) / _MINES_ACROSS, 1.5, _MINE_CELLS)
+        tree = cKDTree(self.xy[rows])
+        links = tree.sparse_distance_matrix(tree, 1.001 * cells * self.grid.cell_size)
+        return connected_components(links, directed=False)[1]
 
     def where(self, raster: Raster) -> np.ndarray:
         """The rows at which a raster has a value other than 0."""

@@ -13,7 +13,7 @@ from scipy.spatial import cKDTree
 
 from ..geochemistry.neighbours import spacing
 from ..models.logistic import Logistic
-from ..raster import Band
+from ..raster.sample_sites import SampleSites
 from ..runtime.ranks import rank_among
 from .cell_table import CellTable, Effort
 
@@ -23,21 +23,25 @@ _GAP_PATTERNS = 3
 _CELLS = 4000
 
 
-def measure_effort(ground: CellTable, learned: Sequence[Band]) -> Effort | None:
-    """None without samples or gaps. `learned` are the bands without their infill."""
-    actual, gaps = _sampling(ground, ground.bands), _gap_patterns(ground)
-    if not (actual or gaps):
+def measure_effort(ground: CellTable) -> Effort | None:
+    """None without samples or gaps."""
+    surveys = list(dict.fromkeys(band.sites for band in ground.bands if band.sites))
+    gaps, used = _gap_patterns(ground), _sampling(ground, surveys)
+    if not (used or gaps):
         return None
-    same = [band.sites for band in learned] == [band.sites for band in ground.bands]
-    left = actual if same else _sampling(ground, learned) or actual
-    return Effort(_propensity(ground, [*actual, *gaps]), _matching(ground, [*left, *gaps]))
+    odds = score = _propensity(ground, [*used, *gaps])
+    if any(survey.set_aside for survey in surveys):  # they were effort too
+        score = _propensity(ground, [*_sampling(ground, surveys, with_set_aside=True), *gaps])
+    return Effort(score, _matching(ground, odds))
 
 
-def _sampling(ground: CellTable, bands: Sequence[Band]) -> list[np.ndarray]:
+def _sampling(
+    ground: CellTable, surveys: Sequence[SampleSites], with_set_aside: bool = False
+) -> list[np.ndarray]:
     """For each survey, the logs of the distances to the nearest sample and to a farther one."""
     measures = []
-    for survey in dict.fromkeys(band.sites for band in bands if band.sites):
-        if len(sites := survey.on(ground.grid)) > _NEIGHBOURS:
+    for survey in surveys:
+        if len(sites := survey.on(ground.grid, with_set_aside)) > _NEIGHBOURS:
             metres = cKDTree(sites).query(ground.xy, [1, _NEIGHBOURS])[0]
             # Within a quarter of the spacing, a gridded value is already the sample's own.
             measures.append(np.log(np.maximum(metres, spacing(sites) / 4)))
@@ -63,9 +67,8 @@ def _propensity(ground: CellTable, measures: list[np.ndarray]) -> np.ndarray:
     return X @ Logistic.fit(X[rows], np.arange(len(rows)) < ground.deposit.sum()).coefficients
 
 
-def _matching(ground: CellTable, measures: list[np.ndarray]) -> np.ndarray | None:
+def _matching(ground: CellTable, odds: np.ndarray) -> np.ndarray | None:
     """Weights that make the cells as well explored as the deposits; None if they already are."""
-    odds = _propensity(ground, measures)
     ranks = rank_among(odds[ground.deposit], odds[ground.drawn])
     if ranks.mean() - 0.5 < _LUCK * np.sqrt(1 / 12 / len(ranks)):
         return None

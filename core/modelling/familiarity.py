@@ -13,10 +13,12 @@ from ..raster.sampling import values_at
 from ..runtime import progress
 from ..runtime.ranks import rank_among
 from ..runtime.text import tr
-from .model import Model, carried
+from ..space.grid import carried
+from .model import Model
 
 _CELLS = 4000
 _NOVEL = 1.5  # times the novelty that holds 95% of the training ground
+_NEARLY_EMPTY = 0.5  # of the share of the ground that a band covered in training
 _TELLING = 0.1  # of the ground: less that is unfamiliar is no news
 # We make these in fixed units, so they can be unfamiliar but never in the wrong ones.
 _OWN_UNITS = {Kind.DISTANCE, Kind.DENSITY, Kind.ENTROPY, Kind.SINGULARITY, Kind.SINGULARITY_FIT}
@@ -26,6 +28,7 @@ _OWN_UNITS |= {Kind.COMPONENT, Kind.BALANCE, Kind.TILT}
 class Familiarity(NamedTuple):
     unfamiliar: float  # the share of the ground that is unlike any training ground
     beyond: dict[str, float]  # for each band, the share of the ground outside its training range
+    nearly_empty: dict[str, float]  # the bands that cover little of it, and how much
 
 
 def familiarity(model: Model, evidence: Raster) -> Familiarity:
@@ -40,7 +43,13 @@ def familiarity(model: Model, evidence: Raster) -> Familiarity:
         progress.note(message.format(shares="; ".join(worst)), warning=True)
     message = tr("{share:.0%} of the ground is unfamiliar: unlike any that the model learned from.")
     progress.note(message.format(share=unfamiliar), warning=unfamiliar > _TELLING)
-    return Familiarity(unfamiliar, beyond)
+    here, there = (1 - np.isnan(values).mean(axis=0) for values in (new, old))
+    nearly_empty = {
+        band.name: float(now)
+        for band, now, then in zip(bands, here, there)
+        if now < _NEARLY_EMPTY * then
+    }
+    return Familiarity(unfamiliar, beyond, nearly_empty)
 
 
 def _beyond(band: Band, new: np.ndarray, old: np.ndarray) -> float:

@@ -74,7 +74,10 @@ def matched(bands: Sequence[Band], sources: Sequence[Source], grid: Grid | None 
             ]
         return values
 
-    sampled = (replace(band, sites=given.sites) for band, given in zip(bands, evidence.bands))
+    sampled = (
+        replace(band, sites=given.sites, lineage=given.lineage)
+        for band, given in zip(bands, evidence.bands)
+    )
     return Raster(evidence.grid, tuple(sampled), read)
 
 

@@ -9,36 +9,27 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from scipy.spatial import cKDTree
 
 from ..models.base import Classifier
 from ..models.encoding import Encoder
 from ..models.svm import Bands
 from ..raster import Band, Kind, Raster
 from ..raster.lazy import has_data
+from ..raster.sample_sites import SampleSites
 from ..runtime import parallel, progress
 from ..runtime.cluster import offload
-from ..space import crs
-from ..space.grid import Grid, Window
+from ..space.grid import Grid, Window, carried
+from ..vector import Layer
+from ..vector.sites import deposit_points
 from .context import Context
 from .drawing import BACKGROUND, DEPOSIT
 from .folds import Dealer
-from .infill import without_infill
 from .training import Training, train
 
 _REFERENCE_CELLS = 1000
-_FAR = 1e8  # metres: where another continent is put, if it has no place in a grid's CRS
 _REFITS = 5
 _BATCH = 2048
-
-
-def carried(metres: np.ndarray, source: Grid, target: Grid) -> np.ndarray:
-    """Places in one grid's metres, in another's."""
-    if source == target:
-        return metres
-    xy = source.to_crs(metres)
-    if not (crs.is_local(source.crs) or crs.is_local(target.crs)):
-        xy = crs.transform(xy, source.crs, target.crs)
-    return np.clip(np.nan_to_num(target.to_metres(xy), nan=_FAR), -_FAR, _FAR)
 
 
 @dataclass(frozen=True)
@@ -59,12 +50,15 @@ class Features:
             int
         )
 
+    def known_deposits(self, grid: Grid, more: Layer | None = None) -> np.ndarray:
+        """In that grid's metres: where samples are set aside, with any `more` that are known."""
+        own = np.zeros((0, 2)) if self.deposits is None else carried(self.deposits, self.grid, grid)
+        others = deposit_points(more, grid)
+        return np.r_[own, others[cKDTree(own).query(others)[0] > 1]]  # each only once
+
     def of(self, evidence: Raster, folder: Path) -> Raster:
         """`folder` is scratch space, needed for as long as the result is read."""
         grid = evidence.grid
-        if self.deposits is not None:
-            with progress.stage(0, 0.5):
-                evidence = without_infill(evidence, carried(self.deposits, self.grid, grid), folder)
         features = self.context.features(evidence, folder) if self.context else evidence
         if not self.positions:
             return features
@@ -92,14 +86,23 @@ class Model:
         return replace(self, estimator=train(estimator, self.training))
 
     def probability(self, features: Raster) -> Raster:
-        band = Band("Probability", Kind.PROBABILITY, self.estimator.name)
+        band = self._band("Probability", self.estimator.name)
         return features.mapped(partial(offload, self.estimator.probability), [band])
 
     def every_probability(self, features: Raster) -> Raster:
         """A band for each model compared."""
         names = self.estimator.compare(self.training.table[:1])
-        bands = [Band(name, Kind.PROBABILITY, name) for name in names]
+        bands = [self._band(name, name) for name in names]
         return features.mapped(partial(offload, _every, self.estimator), bands)
+
+    @cached_property
+    def learned(self) -> SampleSites:
+        """Where its deposits are."""
+        return SampleSites.at(self.training.xy[self.training.labels == DEPOSIT], self.features.grid)
+
+    def _band(self, name: str, model: str) -> Band:
+        free = self.estimator.untuned().free_classes
+        return Band(name, Kind.PROBABILITY, model, learned=self.learned, free_classes=free)
 
     def refits(self) -> list[Classifier]:
         """The estimator trained with each spatial fold left out in turn."""

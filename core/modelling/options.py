@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from ..errors import UserError
@@ -33,6 +34,8 @@ class Options:
         How many draws of non-deposits a model that needs them is averaged over.
     deposit_weight
         A numeric field of the deposits: each counts in proportion to it.
+    trusted
+        The bands that you vouch for, which are never called leaks.
 
     Examples
     --------
@@ -48,6 +51,7 @@ class Options:
     scheduler: str = ""
     draws: int = 1
     deposit_weight: str = ""
+    trusted: str | Sequence[str] = ()
 
     def __post_init__(self) -> None:
         if self.folds < 0 or self.folds == 1:

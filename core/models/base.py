@@ -78,6 +78,9 @@ class Classifier(ClassifierMixin, BaseEstimator):
     # What it offers; see also `findings`.
     weighs_deposits: ClassVar[bool] = False  # else they are resampled by their weights
     quick: ClassVar[bool] = False  # so that validation may be repeated many times
+    # How its paper presents it.
+    free_classes: ClassVar[bool] = False  # as `Band.free_classes`
+    ranks_each_band: ClassVar[bool] = False  # by its importance, and not only each family of them
 
     @property
     def looks_near_deposits(self) -> bool:

@@ -54,11 +54,16 @@ class Trees:
 
 
 def random_forest(
-    X: np.ndarray, y: np.ndarray, seed: int, max_features: float = 0, min_samples_leaf: float = 1
+    X: np.ndarray,
+    y: np.ndarray,
+    seed: int,
+    max_features: float = 0,
+    min_samples_leaf: float = 1,
+    trees: float = TREES,
 ) -> Trees:
     """Breiman's forest, with the two classes weighted equally."""
     draws = np.random.default_rng(seed).multinomial(
-        min(len(y), _MOST_ROWS), np.full(len(y), 1 / len(y)), TREES
+        min(len(y), _MOST_ROWS), np.full(len(y), 1 / len(y)), int(trees)
     )
     weights, labels = draws * np.where(y, 0.5 / y.mean(), 0.5 / (1 - y.mean())), y.astype(float)
     options = {

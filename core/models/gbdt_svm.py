@@ -11,12 +11,14 @@ from sklearn.ensemble import GradientBoostingClassifier
 
 from ..runtime import progress
 from .base import Classifier, Findings, TrainingSet, require_one_of, unchecked
-from .forest import TREES, random_forest
+from .forest import TREES, ForestLearner, random_forest
 from .svm import Bands, Machine, SVMLearner
-from .tuning import STACKING_FOLDS, Scorer, Settings, objective, particle_swarm
+from .tuning import STACKING_FOLDS, Scorer, Settings, grid_search, objective, particle_swarm
 
 MODELS = {"all": "SVM", "selected": "RF-selected SVM", "leaves": "GBDT-SVM"}
 _LOG_LOW, _LOG_HIGH = (-1.0, -4.0), (2.5, 0.0)  # of C and gamma
+# The paper searches for the forest's size alone, and keeps the usual depth and features.
+_FORESTS: list[Settings] = [{"trees": count} for count in (TREES, 50, 200)]
 _NODES = 15  # in a tree of depth 3
 
 
@@ -76,7 +78,8 @@ class GBDTSVM(Classifier):
     compare_all
         Whether to fit the other two machines as well, to compare them.
     tune, settings
-        Whether to find each machine's `C` and `gamma` by particle swarm; or else those, by name.
+        Whether to find each machine's `C` and `gamma` by particle swarm, and the forest's `trees`
+        by grid search; or else those, by the machine's name.
     categorical, random_state
         The columns that hold codes, and the seed.
 
@@ -114,7 +117,7 @@ class GBDTSVM(Classifier):
         return Findings(self.chosen_, (), self.gini_importance_, self.kept_, self.convergence_)
 
     def _gini_importance(self, X: np.ndarray, y: np.ndarray) -> np.ndarray:
-        by_column = random_forest(X, y, self.random_state).gini_importance
+        by_column = random_forest(X, y, self.random_state, **self.forest_).gini_importance
         return np.bincount(self.encoder_.columns, by_column)
 
     def _select(self, X: np.ndarray, y: np.ndarray) -> Bands:
@@ -122,6 +125,14 @@ class GBDTSVM(Classifier):
         column_bands, importance = self.encoder_.columns, self._gini_importance(X, y)
         best = np.argsort(-importance, kind="stable")[: self.keep or -(-len(importance) // 2)]
         return Bands(np.concatenate([np.flatnonzero(column_bands == band) for band in best]))
+
+    def _forest_settings(self, data: TrainingSet) -> Settings:
+        if not self.tune:
+            given = (self.settings or {}).get(MODELS["selected"], {})
+            return {"trees": given.get("trees", TREES)}
+        learner = ForestLearner(data, self.random_state)
+        learner.grid = _FORESTS
+        return grid_search(learner, data.y, self.random_state, STACKING_FOLDS)
 
     def _swarm(self, learner: SVMLearner) -> tuple[Settings, list[float]]:
         def settings(point: np.ndarray) -> Settings:
@@ -143,12 +154,15 @@ class GBDTSVM(Classifier):
         for name, space in zip(MODELS.values(), spaces):
             if name != self.name and not self.compare_all:
                 continue
+            if name == MODELS["selected"]:
+                self.forest_ = self._forest_settings(data)
             learner = SVMLearner(data, seed, space=space)
             self.chosen_[name] = (self.settings or {}).get(name, learner.grid[0])
             if self.tune:
                 self.chosen_[name], self.convergence_[name] = self._swarm(learner)
             self.machines_[name] = learner.fit(self.chosen_[name])
             if isinstance(learner.space, Bands) and learner.space.columns is not None:
+                self.chosen_[name] = {**self.chosen_[name], **self.forest_}
                 self.gini_importance_ = self._gini_importance(data.X, data.y)
                 self.kept_ = list(
                     dict.fromkeys(self.encoder_.columns[learner.space.columns].tolist())

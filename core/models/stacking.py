@@ -38,6 +38,8 @@ class Stacking(Classifier):
     [False, True]
     """
 
+    free_classes = ranks_each_band = True
+
     def __init__(
         self,
         learners: Sequence[str] = LEARNERS,

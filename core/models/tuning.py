@@ -76,8 +76,8 @@ def objective(
     return score
 
 
-def grid_search(learner: Learner, y: np.ndarray, seed: int) -> Settings:
-    return max(learner.grid, key=objective(learner, y, TUNING_FOLDS, seed))
+def grid_search(learner: Learner, y: np.ndarray, seed: int, folds: int = TUNING_FOLDS) -> Settings:
+    return max(learner.grid, key=objective(learner, y, folds, seed))
 
 
 def particle_swarm(

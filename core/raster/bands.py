@@ -4,18 +4,26 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Sequence
+import zlib
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import fields, replace
+from typing import Any
+from zipfile import BadZipFile
 
 from osgeo import gdal
 
 from .codes import categories_of
 from .kinds import Kind
 from .lazy import Band
+from .lineage import Lineage, unpack
 from .sample_sites import SampleSites
 
 METADATA_KEY = "PROSPECTIVITY"  # a band's description of itself, as JSON
 SITES_KEY = "PROSPECTIVITY_SAMPLE_SITES"  # of each survey in the file, as JSON
+# The bands' lineage has a domain of its own. Other programs then leave it out of their copies,
+# whose values may differ, and QGIS does not list it.
+LINEAGE_KEY, LINEAGE_DOMAIN = "SAMPLES", "PROSPECTIVITY"
 _STOCK_NAME = re.compile(r"(Band|Layer)[_ ]\d+|Pseudo Layer")  # ArcGIS, ERDAS and ER Mapper's
 _COLOURS = (gdal.GCI_RedBand, gdal.GCI_GreenBand, gdal.GCI_BlueBand)
 
@@ -37,7 +45,8 @@ def describe_bands(dataset: gdal.Dataset, numbers: Sequence[int], layer: str) ->
     """A band without a name of its own takes the `layer`'s."""
     path = dataset.GetDescription()
     surveys = json.loads(dataset.GetMetadataItem(SITES_KEY) or "{}")
-    sites = {key: SampleSites(**facts) for key, facts in surveys.items()}
+    sites = {key: SampleSites(**_stated(facts, SampleSites)) for key, facts in surveys.items()}
+    lineages = dict(enumerate(_lineages(dataset), 1))
 
     def described(number: int) -> Band:
         band = dataset.GetRasterBand(number)
@@ -46,17 +55,30 @@ def describe_bands(dataset: gdal.Dataset, numbers: Sequence[int], layer: str) ->
             name = layer if alone else f"{layer} {number}"
         facts = json.loads(band.GetMetadataItem(METADATA_KEY) or "{}")
         own = {int(code): name for code, name in facts.get("categories", {}).items()}
-        # A file from a later release may hold facts that this one has no place for.
-        stated = {field.name: facts[field.name] for field in fields(Band) if field.name in facts}
         return replace(
-            Band(name, **stated),
+            Band(name, **_stated(facts, Band)),
             kind=Kind(facts.get("kind", "")),
             categories=own if "categories" in facts else categories_of(band, path),
             unit=facts.get("unit") or band.GetUnitType(),
             sites=sites.get(facts.get("survey")),
+            learned=sites.get(facts.get("learned")),
+            lineage=lineages.get(number),
         )
 
     return tuple(map(described, numbers))
+
+
+def _stated(facts: Mapping[str, Any], kind: type) -> dict[str, Any]:
+    """A file from another release may hold facts that this one has no place for."""
+    return {field.name: facts[field.name] for field in fields(kind) if field.name in facts}
+
+
+def _lineages(dataset: gdal.Dataset) -> list[Lineage | None]:
+    """A damaged lineage is none: the band is then a surface like any other program's."""
+    if packed := dataset.GetMetadataItem(LINEAGE_KEY, LINEAGE_DOMAIN):
+        with suppress(LookupError, TypeError, ValueError, EOFError, zlib.error, BadZipFile):
+            return unpack(packed, dataset.GetGeoTransform())
+    return []
 
 
 def _roles(bands: Sequence[gdal.Band]) -> list[int]:

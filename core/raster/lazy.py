@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 import numpy as np
 
@@ -11,6 +12,7 @@ from ..runtime import limits, parallel
 from ..runtime.text import tr, unique_names
 from ..space.grid import Grid, Window
 from .kinds import Kind
+from .lineage import Lineage, Process
 from .sample_sites import SampleSites
 
 _MOST_MAPPED = 4_000_000  # values that `mapped` reads at once, on each thread
@@ -30,10 +32,14 @@ class Band:
         The names of its codes, if it holds codes.
     loadings
         The weight of each element, in a principal component or a balance.
-    sites
-        Where the samples were, if it was gridded from samples.
-    verdict
-        Of a tested map: good, caution or bad.
+    sites, lineage
+        Where the samples were, if it was gridded from samples; and how to make it again.
+    verdict, hidden_skill
+        Of a tested map: good, caution or bad; and its AUC and capture on hidden deposits.
+    learned
+        Of a model's map: where the deposits are that it learned from, which cannot test it.
+    free_classes
+        Its concentration–area classes follow the fit alone, even if it is a probability.
 
     Examples
     --------
@@ -49,6 +55,10 @@ class Band:
     unit: str = ""
     sites: SampleSites | None = field(default=None, compare=False, repr=False)
     verdict: str = ""
+    lineage: Lineage | None = field(default=None, compare=False, repr=False)
+    hidden_skill: Sequence[float] = ()
+    learned: SampleSites | None = field(default=None, compare=False, repr=False)
+    free_classes: bool = False
 
     @property
     def categorical(self) -> bool:
@@ -93,7 +103,8 @@ class Raster:
             result[part.within(window)] = values[part.within(grid.whole)]
             return result
 
-        return cls(grid, tuple(bands), read)
+        # The values may have been changed, and making them again would undo that.
+        return cls(grid, tuple(replace(band, lineage=None) for band in bands), read)
 
     def to_array(self) -> np.ndarray:
         """All the values (bands, rows, columns), for work that cannot be done a tile at a time."""
@@ -140,6 +151,23 @@ class Raster:
             return result
 
         return Raster(replace(self.grid, mask=None), tuple(bands), read)
+
+
+def made_by(process: Process, bands: Iterable[Band]) -> tuple[Band, ...]:
+    """The bands as the outputs of a process."""
+    return tuple(replace(band, lineage=Lineage(process, n)) for n, band in enumerate(bands))
+
+
+def derived(
+    source: Raster, name: str, settings: Mapping[str, Any], bands: Iterable[Band]
+) -> tuple[Band, ...]:
+    """Bands made from all of the source's. They can be made again if those can, on this grid."""
+    inputs = tuple(band.lineage for band in source.bands if band.lineage)
+    if len(inputs) < len(source.bands) or not all(
+        lineage.process.grid.has_cells_of(source.grid) for lineage in inputs
+    ):
+        return tuple(bands)
+    return made_by(Process(name, source.grid, settings, inputs=inputs), bands)
 
 
 def blank(bands: int, window: Window) -> np.ndarray:

@@ -5,13 +5,12 @@ from __future__ import annotations
 import base64
 import zlib
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
 from ..runtime import limits
-from ..space import crs as crs_
-from ..space.grid import Grid
+from ..space.crs import unit_length
+from ..space.grid import Grid, carried
 
 _STEPS = 4  # to a cell's side: how finely positions are kept
 
@@ -26,26 +25,39 @@ class SampleSites:
     step: float  # in the CRS's units
     width: int  # in steps
     packed: str  # the differences between the positions' numbers, counted along the rows
-    catchments: bool = False  # each sample fills its catchment, and is not interpolated
+    set_aside: str = ""  # likewise, of the samples that were taken at mines and not used
 
     @classmethod
-    def at(cls, metres: np.ndarray, grid: Grid, catchments: bool = False) -> SampleSites:
+    def at(cls, metres: np.ndarray, grid: Grid, set_aside: np.ndarray | None = None) -> SampleSites:
         """From points in the grid's metres."""
-        xy, step = grid.to_crs(metres), grid.cell_size / grid.unit / _STEPS
+        every = metres if set_aside is None else np.r_[metres, set_aside]
+        xy, step = grid.to_crs(every), grid.cell_size / grid.unit / _STEPS
         west, north = float(xy[:, 0].min()), float(xy[:, 1].max())
         columns, rows = np.rint(np.abs(xy - (west, north)) / step).astype("<i8").T
         width = int(columns.max()) + 1
-        gaps = np.diff(np.unique(rows * width + columns), prepend=0)
-        packed = base64.b64encode(zlib.compress(gaps.astype("<i8").tobytes())).decode()
-        return cls(grid.crs, west, north, step, width, packed, catchments)
+        used, unused = np.split(rows * width + columns, [len(metres)])
+        return cls(grid.crs, west, north, step, width, _packed(used), _packed(unused))
 
-    @cached_property
-    def _xy(self) -> np.ndarray:
-        data = zlib.decompressobj().decompress(base64.b64decode(self.packed), 8 * limits.FEATURES)
-        rows, columns = np.divmod(np.frombuffer(data, "<i8").cumsum(), self.width)
-        return np.column_stack([columns, -rows]) * self.step + (self.west, self.north)
+    @property
+    def cell_size(self) -> float:
+        """In metres, of the grid that they were taken from."""
+        return _STEPS * self.step * unit_length(self.crs)
 
-    def on(self, grid: Grid) -> np.ndarray:
+    def on(self, grid: Grid, with_set_aside: bool = False) -> np.ndarray:
         """The positions in that grid's metres."""
-        metres = grid.to_metres(crs_.transform(self._xy, self.crs, grid.crs))
-        return metres[np.isfinite(metres).all(axis=1)]
+        numbers = _unpacked(self.packed)
+        if with_set_aside:
+            numbers = np.union1d(numbers, _unpacked(self.set_aside))
+        rows, columns = np.divmod(numbers, self.width)
+        lattice = Grid(self.crs, self.west, self.north, self.step, self.step, 1, 1)
+        return carried(np.column_stack([columns, rows]) * lattice.cell, lattice, grid)
+
+
+def _packed(numbers: np.ndarray) -> str:
+    gaps = np.diff(np.unique(numbers), prepend=0).astype("<i8")
+    return base64.b64encode(zlib.compress(gaps.tobytes())).decode() if len(gaps) else ""
+
+
+def _unpacked(text: str) -> np.ndarray:
+    data = zlib.decompressobj().decompress(base64.b64decode(text), 8 * limits.FEATURES)
+    return np.frombuffer(data, "<i8").cumsum()

@@ -61,6 +61,8 @@ class Source:
                 self.height, self.width = dataset.RasterYSize, dataset.RasterXSize
                 self._numbers, self._alphas, drawn = sort_bands(dataset)
                 bands = describe_bands(dataset, self._numbers, self.name)
+                if crs and any(b.sites for b in bands) and _moves(dataset, crs):
+                    bands = tuple(replace(b, sites=None, lineage=None) for b in bands)
                 types = [dataset.GetRasterBand(number).DataType for number in self._numbers]
                 refuse_unreadable(dataset, self.name)
         finally:
@@ -204,3 +206,12 @@ class Source:
             for c in columns.tolist()
         ]
         return np.compress(np.isfinite(tiles).ravel(), tiles)
+
+
+def _moves(dataset: gdal.Dataset, crs: str) -> bool:
+    """Whether a CRS in place of the file's own parts it from the samples that it carries."""
+    own, (west, side, _, north, *_) = crs_of(dataset), dataset.GetGeoTransform()
+    if crs_.is_local(own) or crs_.is_local(crs):
+        return not crs_.same(own, crs)
+    corner = np.array([[west, north]])
+    return not np.allclose(crs_.transform(corner, own, crs), corner, rtol=0, atol=abs(side))

@@ -15,8 +15,9 @@ from ..runtime.files import AnyPath, staged
 from ..runtime.gdal_errors import gdal_errors
 from ..runtime.text import tr
 from ..space.grid import Window
-from .bands import METADATA_KEY, SITES_KEY
+from .bands import LINEAGE_DOMAIN, LINEAGE_KEY, METADATA_KEY, SITES_KEY
 from .lazy import Band, Raster
+from .lineage import pack
 from .sample_sites import SampleSites
 from .sampling import no_data
 
@@ -56,7 +57,9 @@ def _write(raster: Raster, path: Path, compress: bool) -> None:
         dataset = driver.Create(os.fspath(path), grid.width, grid.height, count, kind, options)
         dataset.SetGeoTransform(grid.geotransform(grid.whole))
         dataset.SetProjection(grid.crs)
-        sites = dict.fromkeys(band.sites for band in raster.bands if band.sites)
+        if lineages := pack([band.lineage for band in raster.bands], grid):
+            dataset.SetMetadataItem(LINEAGE_KEY, lineages, LINEAGE_DOMAIN)
+        sites = dict.fromkeys(s for band in raster.bands for s in (band.sites, band.learned) if s)
         surveys = {survey: str(number) for number, survey in enumerate(sites, 1)}
         if surveys:
             described = {key: asdict(survey) for survey, key in surveys.items()}
@@ -91,11 +94,15 @@ def _describe(
     target.SetDescription(band.name)
     target.SetNoDataValue(nodata)
     # GDAL keeps category names in a sidecar, which gets lost; the metadata travels in the file.
-    facts = {key: value for key, value in vars(band).items() if value and key != "name"}
+    facts = {key: value for key, value in vars(band).items() if value}
+    for key in ("name", "lineage"):  # these are kept elsewhere
+        facts.pop(key, None)
     if band.categorical:  # codes without names are codes still
         facts["categories"] = band.categories
     if sites := facts.pop("sites", None):
         facts["survey"] = surveys[sites]
+    if band.learned:
+        facts["learned"] = surveys[band.learned]
     if facts:
         target.SetMetadataItem(METADATA_KEY, _as_json(facts))
     sidecar_fits = len(os.fsencode(f"{path.name}.aux.xml")) <= _LONGEST_NAME

@@ -9,12 +9,12 @@ import numpy as np
 from ..runtime.ranks import rank_among
 from ..runtime.text import tr, unique_names
 from ..targets.band_titles import title
-from ..validation.importance import response
+from ..validation.importance import Group, response
 from ..validation.study import Study
 from . import charts
 from .page import Bar, Block, Heading, Table, picture
 
-MOST_BARS = 12
+MOST_BARS, _MOST_ALONE = 12, 40
 _MOST_NAMES, _MOST_RESPONSES = 5, 6
 
 
@@ -33,13 +33,21 @@ def importance_section(study: Study) -> Iterator[Block]:
     if not (checked and checked.groups):
         return
     groups, stacks = checked.groups[:MOST_BARS], study.model.estimator.findings().stacks
-    models = [study.name, *(n for n in checked.importance if n != study.name and n not in stacks)]
-    falls = np.array([[checked.importance[m][list(g.bands)].sum() for g in groups] for m in models])
-    yield Heading(tr("What the model uses"))
-    yield tr(
+    how = tr(
         "The fall in AUC on hidden deposits when a band is shuffled. Bands that repeat each other "
         "are shuffled together, since each could stand in for the rest."
     )
+    if study.model.estimator.untuned().ranks_each_band:
+        own = checked.importance[study.name]
+        groups = [Group([band], own[band]) for band in np.argsort(-own)[:_MOST_ALONE].tolist()]
+        how = tr(
+            "The fall in AUC on hidden deposits when each band is shuffled alone. A band that "
+            "others repeat can matter, and still show no fall."
+        )
+    models = [study.name, *(n for n in checked.importance if n != study.name and n not in stacks)]
+    falls = np.array([[checked.importance[m][list(g.bands)].sum() for g in groups] for m in models])
+    yield Heading(tr("What the model uses"))
+    yield how
     names = titles(study)
     members = [sorted(group.bands, key=lambda band: -_contrast(study, band)) for group in groups]
     labels = [_listed([names[index] for index in bands]) for bands in members]

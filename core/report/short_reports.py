@@ -7,14 +7,12 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..geochemistry.logratios import Components
-from ..modelling.cell_table import CellTable
 from ..raster import Raster
 from ..runtime.files import AnyPath
 from ..runtime.text import tr
 from ..targets.band_titles import title
 from ..targets.fractal import FractalClasses
-from ..validation.skill import Skill
-from ..validation.verdict import judge_given_map
+from ..validation.scoring import Score
 from ..vector import Layer, point_layer
 from . import charts, maps, sections
 from .backdrop import Backdrop
@@ -36,23 +34,23 @@ def write_classes_report(
 
 
 def write_validation_report(
-    path: AnyPath, scores: Raster, ground: CellTable, skill: Skill, record: Sequence[Block]
+    path: AnyPath, scores: Raster, score: Score, record: Sequence[Block]
 ) -> None:
-    name = title(scores.bands[0])
-    caption = tr(
-        "The share of the deposits in the best of the ground, with its 95% interval. With every "
-        "cell as a negative, this is also the ROC curve."
-    )
-    verdict, grid = judge_given_map(skill), scores.grid
+    name, grid, ground = title(scores.bands[0]), scores.grid, score.ground
     deposits = point_layer(name, grid.to_crs(ground.xy[ground.deposit]), grid.crs)
-    backdrop = Backdrop(Dossier(deposits=deposits), grid)
-    shown = maps.decision_map(scores, backdrop, [], verdict.level == "bad", grid_caption(grid))
-    blocks: list[Block] = [
-        Front([verdict, shown]),
-        Heading(tr("Capture curve")),
-        picture(charts.capture_curves(name, skill, {}), caption),
-        sections.skill_table({name: skill}, name),
-    ]
+    backdrop, failed = Backdrop(Dossier(deposits=deposits), grid), score.verdict.level == "bad"
+    shown = maps.decision_map(scores, backdrop, [], failed, grid_caption(grid))
+    blocks: list[Block] = [Front([score.verdict, shown])]
+    if score.skill:
+        caption = tr(
+            "The share of the deposits in the best of the ground, with its 95% interval. With "
+            "every cell as a negative, this is also the ROC curve."
+        )
+        blocks += [
+            Heading(tr("Capture curve")),
+            picture(charts.capture_curves(name, score.skill, {}), caption),
+            sections.skill_table({name: score.skill}, name),
+        ]
     write_page(path, tr("Validation of {name}").format(name=name), [*blocks, *record])
 
 

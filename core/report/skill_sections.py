@@ -9,6 +9,7 @@ from ..runtime.text import length, tr
 from ..targets.band_titles import title
 from ..validation.spatial import Validation
 from ..validation.study import Study
+from ..validation.verdict import credit_for_effort
 from . import charts, sections
 from .page import Block, Heading, Items, Table, picture
 from .wording import model_title
@@ -66,10 +67,9 @@ def _baselines_explained(study: Study, checked: Validation) -> Iterator[str]:
     if effort := checked.baselines.get("effort"):
         message = tr(
             "Sampling effort alone has an AUC of {auc:.2f}, since people sample most where they "
-            "have found ore. It finds nothing new, so the scores above leave it out: they compare "
-            "ground that was sampled alike."
+            "have found ore. It finds nothing new."
         )
-        yield message.format(auc=effort.auc)
+        yield f"{message.format(auc=effort.auc)} {credit_for_effort(study.doubts)}"
     [(name, _)] = Counter(checked.best_layers).most_common(1)
     titles = {band.name: title(band) for band in study.evidence.bands}
     yield tr("The best single layer was most often “{name}”.").format(name=titles.get(name, name))

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable
 
+_PLAIN_NAME = r"(?:\([^()]*\)|[^,;])+"
 _translate: Callable[[str], str] = str
 
 
@@ -25,6 +27,21 @@ def length(metres: float) -> str:
     """
     rounded = float(f"{metres:.3g}")
     return f"{rounded / 1000:g} km" if rounded >= 1000 else f"{rounded:g} m"
+
+
+def split_names(texts: str | Iterable[str], known: Iterable[str] = ()) -> list[str]:
+    """Names that are parted by commas or semicolons. Brackets, and `known` names, stay whole.
+
+    >>> split_names("Au; Faults (a, b), skarn, calcic", ["Skarn, calcic"])
+    ['Au', 'Faults (a, b)', 'skarn, calcic']
+    """
+    known = sorted(known, key=len, reverse=True)
+    whole = [rf"{re.escape(name)}(?=\s*(?:[,;]|$))" for name in known if re.search("[,;]", name)]
+    one_name = re.compile(rf"\s*({'|'.join([*whole, _PLAIN_NAME])})", re.IGNORECASE)
+    names = []
+    for text in [texts] if isinstance(texts, str) else texts:
+        names += [text] if text in known else [name.strip() for name in one_name.findall(text)]
+    return [name for name in names if name]
 
 
 def unique_names(names: Iterable[str], pattern: str = "{} ({})") -> list[str]:

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from types import EllipsisType  # which Python 3.9 lacks
 
 TILE = 256  # cells along a tile's side
+_FAR = 1e8  # metres: where another continent is put, if it has no place in a grid's CRS
 
 
 class Window(NamedTuple):
@@ -200,9 +201,23 @@ class Grid:
         cells = (window.column, window.row) + across * (window.width, window.height)
         return (self.west, self.north) + cells * (self.dx, -self.dy)
 
+    def has_cells_of(self, other: Grid) -> bool:
+        """Whether the two are one, however their CRSs are spelt."""
+        return replace(self, crs=other.crs) == other and crs_.same(self.crs, other.crs)
+
     @property
     def is_true_length(self) -> bool:
         return crs_.is_true_length(self.crs, self.lattice(self.whole))
+
+
+def carried(metres: np.ndarray, source: Grid, target: Grid) -> np.ndarray:
+    """Places in one grid's metres, in another's. Those that it cannot hold land far away."""
+    if source == target:
+        return metres
+    xy = source.to_crs(metres)
+    if not (crs_.is_local(source.crs) or crs_.is_local(target.crs)):
+        xy = crs_.transform(xy, source.crs, target.crs)
+    return np.clip(np.nan_to_num(target.to_metres(xy), nan=_FAR), -_FAR, _FAR)
 
 
 def round_length(metres: float) -> float:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -33,7 +33,8 @@ class FractalClasses:
         """`count` classes of a raster's first band; narrowing ones if it is of prospectivity."""
         band = raster.bands[0]
         values = sample_cells(raster, _CELLS).values[:, 0]
-        return cls.fit(values, count, band.name, narrowing=band.kind in _PROSPECTIVITY)
+        narrowing = band.kind in _PROSPECTIVITY and not band.free_classes
+        return cls.fit(values, count, band.name, narrowing)
 
     @classmethod
     def fit(
@@ -94,9 +95,10 @@ class FractalClasses:
         return classes
 
     def applied_to(self, raster: Raster) -> Raster:
-        """The raster's classes. They keep its verdict."""
+        """The raster's classes. They keep what is known of its test."""
         names, scores = dict(enumerate(self.names, 1)), raster.bands[0]
-        band = Band(f"{scores.name} class", Kind.CLASSES, categories=names, verdict=scores.verdict)
+        band = Band(f"{scores.name} class", Kind.CLASSES, categories=names)
+        band = replace(band, verdict=scores.verdict, learned=scores.learned)
         return Raster(raster.grid, (band,), lambda window: self.classify(raster.read(window)))
 
     def count(self, values: np.ndarray) -> np.ndarray:

@@ -9,6 +9,7 @@ from ..modelling.cell_table import CellTable
 from ..runtime.ranks import rank_among
 
 _ROWS = 5000
+_LEARNED = 0.25  # of the deposits: more than a map of another kind would share with them
 
 
 def nearness(ground: CellTable, training: np.ndarray, rows: np.ndarray) -> np.ndarray:
@@ -44,7 +45,8 @@ class BestLayer:
 
 
 def likely_leaks(ground: CellTable, layer: str) -> list[str]:
-    """Bands that come from the deposits' `layer`, single them out, or only tell how far one is."""
+    """Bands that come from the deposits' `layer`, or were learned from them; that single them out;
+    or that only tell how far one is."""
     rows = _thinned(np.arange(len(ground.drawn)), ground.drawn & ~ground.deposit)
     gaps = -nearness(ground, ground.deposit, rows)
     ring = (np.sqrt(rank_among(gaps, gaps)) * 30).astype(int)  # narrow near the deposits
@@ -57,7 +59,8 @@ def likely_leaks(ground: CellTable, layer: str) -> list[str]:
         # `separation` is 1 for a band that parts the deposits from all else, and `explained` for
         # one that follows from the distance to them.
         same_layer = band.subject == layer and separation > 0.3
-        if same_layer or separation > 0.99 or (separation > 0.7 and explained > 0.85):
+        learned = ground.near(band.learned).sum() > _LEARNED * ground.deposit.sum()
+        if same_layer or learned or separation > 0.99 or (separation > 0.7 and explained > 0.85):
             leaks.append(band.name)
     return leaks
 

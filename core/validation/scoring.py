@@ -1,23 +1,52 @@
-"""Score a finished map, from any tool, against deposits."""
+"""Score a finished map, from any tool, against deposits that it did not learn from."""
 
 from __future__ import annotations
 
+from dataclasses import dataclass, replace
+
 import numpy as np
 
-from ..modelling.cell_table import CellTable
+from ..modelling.cell_table import LEAST_DEPOSITS, CellTable
 from ..modelling.folds import block_design, blocks
 from ..raster import Raster
 from ..vector import Layer
+from .own_ground import own_ground_bands
 from .skill import Skill
+from .verdict import Verdict, judge_given_map
 
 _CELLS = 1_000_000
+_SAME_SET = 0.9  # of the deposits that a map learned: given again, they stand for all of them
 
 
-def score_map(scores: Raster, deposits: Layer) -> tuple[CellTable, Skill]:
+@dataclass(frozen=True)
+class Score:
+    """A map against some deposits.
+
+    auc, capture10: on those that it did not learn from. If it learned from just these, the figures
+        of its own test on hidden ground. None if there are neither.
+    skill: the former, with intervals.
+    """
+
+    verdict: Verdict
+    auc: float | None
+    capture10: float | None
+    skill: Skill | None
+    ground: CellTable
+
+
+def score_map(scores: Raster, deposits: Layer) -> Score:
     """Higher values must mean better ground."""
-    ground = CellTable.sample(scores, deposits, cells=_CELLS)
-    rows = np.arange(len(ground.numbers))
-    return ground, score_ground(ground, rows, ground.values[:, 0])
+    band, given = scores.bands[0], CellTable.sample(scores, deposits, cells=_CELLS)
+    learned = given.deposit & given.near(band.learned)
+    ground = replace(given, deposit=given.deposit & ~learned)
+    if ground.deposit.sum() >= LEAST_DEPOSITS:
+        skill = score_ground(ground, np.arange(len(ground.numbers)), ground.values[:, 0])
+        own_ground = bool(own_ground_bands(scores, ground))
+        verdict = judge_given_map(band, skill, int(learned.sum()), own_ground)
+        return Score(verdict, skill.auc, skill.capture10, skill, ground)
+    same_set = band.learned and learned.sum() >= _SAME_SET * len(band.learned.on(given.grid))
+    auc, capture10 = band.hidden_skill if same_set and band.hidden_skill else (None, None)
+    return Score(judge_given_map(band, None, int(learned.sum())), auc, capture10, None, given)
 
 
 def score_ground(ground: CellTable, rows: np.ndarray, scores: np.ndarray) -> Skill:
@@ -25,4 +54,5 @@ def score_ground(ground: CellTable, rows: np.ndarray, scores: np.ndarray) -> Ski
     xy, deposit = ground.xy[rows], ground.deposit[rows]
     block = blocks(xy, block_design(xy, deposit)[0], np.random.default_rng(0))[1]
     cells = rows.searchsorted(ground.comparable(rows, len(rows)))
-    return Skill.of(scores[deposit], scores[cells], block[deposit], ground.weights[rows][deposit])
+    skill = Skill.of(scores[deposit], scores[cells], block[deposit], ground.weights[rows][deposit])
+    return replace(skill, mines=ground.mines(rows[deposit]))

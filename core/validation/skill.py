@@ -27,6 +27,7 @@ class Skill:
     ties: np.ndarray  # the share that it ties with
     blocks: np.ndarray  # that each deposit lies in
     weights: np.ndarray
+    mines: np.ndarray | None = None  # that each deposit is of; by default its own
 
     @classmethod
     def of(
@@ -44,14 +45,19 @@ class Skill:
 
     @classmethod
     def pooled(
-        cls, folds: Sequence[Skill], rows: np.ndarray, blocks: np.ndarray, weights: np.ndarray
+        cls,
+        folds: Sequence[Skill],
+        rows: np.ndarray,
+        blocks: np.ndarray,
+        weights: np.ndarray,
+        mines: np.ndarray,
     ) -> Skill:
         """From folds that together hide each deposit equally often. `rows` say which is which."""
         order = np.argsort(rows, kind="stable").reshape(len(blocks), -1)
         ranks, ties = (
             np.concatenate(p)[order, 0] for p in zip(*((f.ranks, f.ties) for f in folds))
         )
-        return cls(ranks, ties, blocks, weights)
+        return cls(ranks, ties, blocks, weights, mines)
 
     @classmethod
     def repeated(cls, repeats: Sequence[Skill]) -> Skill:
@@ -92,6 +98,15 @@ class Skill:
         return effective_count(np.arange(len(self.weights)), self.weights)
 
     @property
+    def mine_count(self) -> float:
+        """Likewise of mines. Each weighs as its greatest deposit, however many shafts it has."""
+        if self.mines is None:
+            return self.count
+        greatest = np.zeros(self.mines.max() + 1)
+        np.maximum.at(greatest, self.mines, self.weights)
+        return effective_count(np.arange(len(greatest)), greatest)
+
+    @property
     def auc_interval(self) -> Interval:
         low, high = self._interval(self.ranks.mean(axis=1))
         return max(low, 0.0), min(high, 1.0)
@@ -102,7 +117,7 @@ class Skill:
 
     def capture_interval(self, area: float) -> Interval:
         """Never narrower than Wilson's, which stays open when all or none are captured."""
-        caught, count = self._caught(area), self.count
+        caught, count = self._caught(area), self.mine_count
         (low, high), share = self._interval(caught), self._mean(caught)
         middle = (share * count + _Z**2 / 2) / (count + _Z**2)
         half = _Z * np.sqrt(share * (1 - share) * count + _Z**2 / 4) / (count + _Z**2)

@@ -46,7 +46,7 @@ class _FoldResult(NamedTuple):
     deposits: np.ndarray  # the hidden rows
     models: dict[str, Skill]
     baselines: dict[str, Skill]
-    importance: dict[str, np.ndarray]  # by family of bands
+    importance: dict[str, np.ndarray]  # by family of bands; then by band, if that is asked for
     best_layer: str
 
 
@@ -65,6 +65,8 @@ def validate(
     others = (dealer.deal(seed, n) for n in range(1, min(wanted, _MOST_REPEATS[estimator.quick])))
     dealings = [first, *filter(None, others)]
     families = related_bands(ground.values[ground.drawn], ground.bands) if full else []
+    # The paper's figure is of each band by itself, though its relatives then cover for it.
+    singles = [[band] for band in range(len(ground.bands))] * (full and estimator.ranks_each_band)
     best_layer = baselines.BestLayer(ground)
 
     def run(job: tuple[int, int]) -> _FoldResult:
@@ -88,7 +90,7 @@ def validate(
             fitted,
             *np.split(table, [len(deposits)]),
             ground.column_bands,
-            families,
+            families + singles,
             own_seed,
         )
         importance = offload(permutation_importance, *shuffled) if full and job[0] < 2 else {}
@@ -102,10 +104,11 @@ def validate(
         test = against_decoys(ground, blocks)
 
     deposits = np.concatenate([result.deposits for result in results])
+    mines = ground.mines(area[deposit])
 
     def pooled(parts: Sequence[dict[str, Skill]]) -> dict[str, Skill]:
         return {
-            name: Skill.pooled([part[name] for part in parts], deposits, blocks, weights)
+            name: Skill.pooled([part[name] for part in parts], deposits, blocks, weights, mines)
             for name in parts[0]
         }
 
@@ -129,15 +132,18 @@ def validate(
 def _importance(
     results: Sequence[_FoldResult], families: list[list[int]], mapped: str
 ) -> tuple[dict[str, np.ndarray], list[Group]]:
-    """For each model by band, where a family's is shared evenly; and the mapped one's by family."""
+    """For each model by band, and for the mapped one by family.
+
+    Unless each band was shuffled alone too, it has an even share of its family's.
+    """
     if not (results := [result for result in results if result.importance]):
         return {}, []
     weights, sizes = [len(result.deposits) for result in results], list(map(len, families))
-    by_family = {
-        name: np.average([result.importance[name] for result in results], 0, weights)
-        for name in results[0].importance
-    }
+    by_family, by_band = {}, {}
     order = np.argsort(np.concatenate(families))
-    by_band = {name: np.repeat(shares / sizes, sizes)[order] for name, shares in by_family.items()}
+    for name in results[0].importance:
+        falls = np.average([result.importance[name] for result in results], 0, weights)
+        by_family[name], alone = np.split(falls, [len(families)])
+        by_band[name] = alone if len(alone) else np.repeat(by_family[name] / sizes, sizes)[order]
     groups = map(Group, families, by_family[mapped].tolist())
     return by_band, sorted(groups, key=lambda group: -group.importance)

@@ -13,6 +13,7 @@ from sklearn.base import BaseEstimator
 
 from ..errors import UserError
 from ..evidence.study_area import within
+from ..geochemistry.remaking import remade
 from ..modelling.cell_table import LEAST_DEPOSITS, CellTable
 from ..modelling.context import LAYERS, Context
 from ..modelling.effort import measure_effort
@@ -28,7 +29,8 @@ from ..runtime import parallel, progress
 from ..runtime.cluster import offload
 from ..runtime.text import tr
 from ..vector import Layer, point_layer
-from .baselines import likely_leaks
+from ..vector.sites import deposit_points
+from .doubts import Doubts, trusted_bands
 from .scoring import score_ground
 from .skill import Skill
 from .spatial import Validation, validate
@@ -44,7 +46,7 @@ class Study:
     evidence: Raster
     features: Raster
     ground: CellTable
-    leaks: list[str]
+    doubts: Doubts
     validation: Validation | None = None
     split: Split | None = None
     outside: dict[str, Skill] = field(default_factory=dict)  # beyond the training area, by model
@@ -59,7 +61,7 @@ class Study:
 
     @cached_property
     def verdict(self) -> Verdict:
-        return judge(self.validation, self.name, self.leaks, self.outside.get(self.name))
+        return judge(self.validation, self.name, self.doubts, self.outside.get(self.name))
 
     @property
     def non_deposits(self) -> Layer:
@@ -86,6 +88,7 @@ class Study:
         return {
             "mapped": self.name,
             "deposits": int((self.ground.deposit & self.ground.training).sum()),
+            "mines": len(set(self.ground.mines(self.ground.deposit & self.ground.training))),
             "deposits_outside_training_area": int(
                 (self.ground.deposit & ~self.ground.training).sum()
             ),
@@ -104,7 +107,8 @@ class Study:
             if checked
             else {},
             "coverage": dict(zip(self.evidence.names, self.ground.coverage.tolist())),
-            "leaks": self.leaks,
+            "leaks": list(self.doubts.leaks),
+            "own_ground": list(self.doubts.own_ground),
         }
 
 
@@ -127,18 +131,21 @@ def study(
     """`folder` is scratch space. A `full` study adds importance and the papers' test."""
     estimator = as_model(estimator)
     with progress.stage(0, 0.1):
-        evidence, ground = _survey(evidence, deposits, estimator, options)
+        trusted = trusted_bands(options.trusted, evidence.names)
+        known = deposit_points(deposits, evidence.grid)
+        evidence, ground = _survey(remade(evidence, known, folder), deposits, estimator, options)
+        ground = replace(ground, effort=measure_effort(ground))
+        doubts = Doubts.of(evidence, ground, deposits.name, trusted)
     context = Context.fit(ground) if estimator.uses_context else None
-    known = ground.xy[ground.deposit] if any(band.sites for band in ground.bands) else None
-    recipe = Features(ground.bands, ground.grid, context, estimator.uses_positions, known)
+    sampled = any(band.sites for band in ground.bands)
+    recipe = Features(
+        ground.bands, ground.grid, context, estimator.uses_positions, known if sampled else None
+    )
     with progress.stage(0.1, 0.18):
         features = recipe.of(evidence, folder)
-    ground = replace(ground, effort=measure_effort(ground, features.bands[: len(ground.bands)]))
     if features is not evidence:
         with progress.stage(0.18, 0.25):
             table = values_at(features, ground.numbers)
-        if recipe.positions:  # also where setting the infill aside left a cell no evidence
-            table[:, -2:] = ground.xy
         ground = replace(ground, table=table, column_bands=recipe.column_bands)
     rules, seed, bands = options.drawing, options.seed, ground.bands
     categorical = [index for index, band in enumerate(bands) if band.categorical]
@@ -155,9 +162,7 @@ def study(
     with progress.stage(0.25, 0.45 if options.folds else 1):
         fitted, *split = parallel.each(lambda job: job(), jobs)
     model = Model(fitted, recipe, training)
-    result = Study(
-        model, evidence, features, ground, likely_leaks(ground, deposits.name), None, *split
-    )
+    result = Study(model, evidence, features, ground, doubts, None, *split)
     if not options.folds:
         return result
     with progress.stage(0.45, 1):

@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
+from ..raster import Band, Kind
 from ..runtime.text import tr
+from .doubts import Doubts
 from .skill import Skill
 
 if TYPE_CHECKING:
@@ -15,7 +17,8 @@ if TYPE_CHECKING:
 
 LEVELS = ("bad", "caution", "good")
 _SIGNIFICANT = 0.05  # the p-value: how often unrelated evidence may pass
-_FEW_DEPOSITS = 20
+_MOST_NAMES = 3
+_FEW_MINES = 20
 _FEW_CLUSTERS = 3
 _Finding = tuple[str, str]  # a level and a sentence
 
@@ -27,22 +30,12 @@ class Verdict(NamedTuple):
 
 
 def judge(
-    validation: Validation | None,
-    mapped: str,
-    leaks: Sequence[str] = (),
-    outside: Skill | None = None,
+    validation: Validation | None, mapped: str, doubts: Doubts, outside: Skill | None = None
 ) -> Verdict:
     """Of the model called `mapped`. `outside` is its skill beyond the training area."""
-    findings: list[_Finding] = []
-    if leaks:
-        message = tr(
-            "Likely leak: do not use this map, as {names} seems to come from the deposits."
-        )
-        findings.append(("bad", message.format(names=", ".join(f"“{name}”" for name in leaks))))
-        message = tr("If it does, every score here is worthless: remove it and run again.")
-        findings.append(("bad", message))
+    findings = list(_of_doubts(doubts))
     if validation:
-        findings += _on_hidden_deposits(validation, validation.models[mapped])
+        findings += _on_hidden_deposits(validation, validation.models[mapped], doubts)
     else:
         message = tr("This map was not validated, so nothing says how far to trust it.")
         findings.append(("caution", message))
@@ -54,17 +47,97 @@ def judge(
     return _worst_first(findings)
 
 
-def judge_given_map(skill: Skill) -> Verdict:
-    """For a map from elsewhere, which may have been made from these very deposits."""
-    passed = skill.auc_interval[0] > 0.5
-    return _worst_first(
-        [
-            ("good", tr("This map beats chance.")) if passed else _chance(),
-            *_too_few(skill),
-            ("good", describe(skill, tr("deposits"))),
-            ("good", tr("If these deposits helped to make the map, the scores flatter it.")),
-        ]
+def judge_given_map(
+    band: Band, skill: Skill | None, learned: int = 0, own_ground: bool = False
+) -> Verdict:
+    """Of a finished map, by its `skill` on deposits other than the `learned` ones that made it."""
+    findings = list(_of_its_own_test(band, retested=bool(skill)))
+    if own_ground:
+        findings += _of_doubts(Doubts(own_ground=[band.name]))
+    if learned:
+        message = tr("The map learned from {count:,} of these deposits, so they cannot test it.")
+        findings.append(("good", message.format(count=learned)))
+    if not skill:
+        return _worst_first(findings)
+    findings += _too_few(skill)
+    if skill.auc_interval[0] <= 0.5:
+        findings.append(_chance())
+    elif all(level == "good" for level, _ in findings):
+        findings.insert(0, ("good", tr("This map beats chance.")))
+    findings.append(("good", describe(skill, tr("deposits"))))
+    if not band.learned:
+        message = tr("If these deposits helped to make the map, the scores flatter it.")
+        findings.append(("good", message))
+    return _worst_first(findings)
+
+
+def _of_its_own_test(band: Band, retested: bool) -> Iterator[_Finding]:
+    """What a map's file says of the test that it had when it was made."""
+    if band.verdict == "bad":
+        yield "bad", tr("This map failed its test. Do not choose ground by it.")
+    elif band.verdict == "caution":
+        yield "caution", tr("Use this map with caution: read its report before you choose ground.")
+    elif not retested and band.verdict == "good":
+        yield "good", tr("This map passed its test on deposits that were hidden from it.")
+    elif not retested:
+        yield "caution", tr("This map was not validated, so nothing says how far to trust it.")
+    if band.kind is Kind.PROBABILITY and not band.learned:
+        message = tr(
+            "Use these scores with care: the map's file does not say which deposits it learned "
+            "from. Make the map again, and it will."
+        )
+        yield "caution", message
+    if band.hidden_skill and not retested:
+        message = tr(
+            "When they were hidden from it, its AUC was {auc:.2f}, and its best 10% of the ground "
+            "held {capture:.0%} of them."
+        )
+        yield "good", message.format(auc=band.hidden_skill[0], capture=band.hidden_skill[1])
+
+
+def _of_doubts(doubts: Doubts) -> Iterator[_Finding]:
+    if doubts.leaks:
+        message = tr(
+            "Likely leak: do not use this map, as {names} seems to come from the deposits."
+        )
+        yield "bad", message.format(names=_quoted(doubts.leaks))
+        message = tr(
+            "If it does, every score here is worthless: remove it and run again. If it is real, "
+            "such as a small host rock, name it under Trusted bands."
+        )
+        yield "bad", message
+    if doubts.own_ground:
+        message = tr(
+            "Use this map with care: {names} favours the known deposits' own cells far more than "
+            "the ground next to them, as samples from their dumps would. An undiscovered deposit "
+            "has no dump, so the scores may be false."
+        )
+        yield "caution", message.format(names=_quoted(doubts.own_ground))
+        message = tr(
+            "If it was gridded from samples, grid them with this plugin, which sets aside those "
+            "taken at mines. If it is real, name it under Trusted bands."
+        )
+        yield "caution", message
+    if doubts.vouched:
+        message = tr("{names} looks like a leak, and is used because you trust it.")
+        yield "good", message.format(names=_quoted(doubts.vouched))
+
+
+def credit_for_effort(doubts: Doubts) -> str:
+    """Whether the scores are free of it, which is known only of bands that carry their samples."""
+    if not (unknown := list(dict.fromkeys([*doubts.own_ground, *doubts.without_samples]))):
+        return tr("The map's scores give no credit for it: they compare ground sampled alike.")
+    message = tr(
+        "The map's scores allow for that, but not for any sampling behind {names}, which is "
+        "unknown."
     )
+    return message.format(names=_quoted(unknown))
+
+
+def _quoted(names: Sequence[str]) -> str:
+    shown = ", ".join(f"“{name}”" for name in names[:_MOST_NAMES])
+    more = tr("{names}, and {count} more").format(names=shown, count=len(names) - _MOST_NAMES)
+    return more if len(names) > _MOST_NAMES else shown
 
 
 def _worst_first(findings: list[_Finding]) -> Verdict:
@@ -92,7 +165,7 @@ def describe(skill: Skill, deposits: str) -> str:
     return message.format(count=len(skill.ranks), deposits=deposits, low=low, high=high, **figures)
 
 
-def _on_hidden_deposits(validation: Validation, skill: Skill) -> Iterator[_Finding]:
+def _on_hidden_deposits(validation: Validation, skill: Skill, doubts: Doubts) -> Iterator[_Finding]:
     decoys, real = validation.baselines["decoy"], validation.p_value <= _SIGNIFICANT
     # Real evidence is not enough: this model must have made something of it.
     luck = max(np.quantile(decoys.ranks.mean(axis=0), 0.9), 0.55)
@@ -103,7 +176,9 @@ def _on_hidden_deposits(validation: Validation, skill: Skill) -> Iterator[_Findi
         if not real:
             message = tr("Use this map with care: only closeness to known deposits makes it work.")
             yield "caution", message
-        yield from _against_baselines(skill, validation.baselines)
+        praised = not (doubts.leaks or doubts.own_ground)
+        compared = _against_baselines(skill, validation.baselines)
+        yield from (finding for finding in compared if praised or finding[0] != "good")
     yield from _too_few(skill, validation.folds.narrowed)
     yield "good", describe(skill, tr("hidden deposits"))
     if not real:
@@ -125,18 +200,26 @@ def _on_hidden_deposits(validation: Validation, skill: Skill) -> Iterator[_Findi
     if effort := validation.baselines.get("effort"):
         message = tr(
             "Effort alone, which is where people sampled and surveyed, would put {capture:.0%} of "
-            "the deposits in its best 10% (AUC {auc:.2f}). The map's scores give no credit for it."
+            "the deposits in its best 10% (AUC {auc:.2f})."
         )
-        yield "good", message.format(capture=effort.capture10, auc=effort.auc)
+        figures = message.format(capture=effort.capture10, auc=effort.auc)
+        yield "good", f"{figures} {credit_for_effort(doubts)}"
 
 
 def _too_few(skill: Skill, narrowed: bool = False) -> Iterator[_Finding]:
-    if skill.count <= _FEW_DEPOSITS or skill.clusters < _FEW_CLUSTERS or narrowed:
+    if skill.mine_count <= _FEW_MINES or skill.clusters < _FEW_CLUSTERS or narrowed:
         message = tr(
             "Use this map with care: its scores mean little, since its {count} deposits are too "
             "few or too clustered for a firm test."
         )
-        yield "caution", message.format(count=len(skill.ranks))
+        mines = len(skill.ranks if skill.mines is None else set(skill.mines))
+        text = message.format(count=mines)
+        if mines < len(skill.ranks):
+            message = tr(
+                "Its {cells:,} deposit cells count as {count}, since neighbours are one mine."
+            )
+            text += " " + message.format(cells=len(skill.ranks), count=mines)
+        yield "caution", text
 
 
 def _against_baselines(skill: Skill, baselines: dict[str, Skill]) -> Iterator[_Finding]:

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import numpy as np
 
+from ..space.grid import Grid
+from .layer import Layer
 from .polygons import inner_points, largest_parts
-from .shapes import Shapes
+from .shapes import Shapes, shapes_on
 
 
 def sites(shapes: Shapes) -> np.ndarray:
@@ -13,6 +15,11 @@ def sites(shapes: Shapes) -> np.ndarray:
     lines = {part.feature: part.paths[0] for part in shapes.lines}.values()
     middles = np.reshape([path[len(path) // 2] for path in lines], (-1, 2))
     return np.concatenate([shapes.points, middles, inner_points(shapes.polygons)])
+
+
+def deposit_points(deposits: Layer | None, grid: Grid) -> np.ndarray:
+    """Their `sites` in the grid's metres; none if there is no layer."""
+    return sites(shapes_on(deposits, grid)) if deposits else np.zeros((0, 2))
 
 
 def site_features(shapes: Shapes) -> np.ndarray:

@@ -29,13 +29,13 @@ class Built(NamedTuple):
     survey: Survey | None  # the assays, as they were used
 
 
-def build(plan: Plan, district: District, grid: Grid) -> Built:
+def build(plan: Plan, district: District, grid: Grid, deposits: np.ndarray) -> Built:
     """Every band of the plan, in order of name, and the plan as it was settled.
 
     Unless the grid has a study area, the evidence is cut to the ground that at least half of the
-    surveys and rasters cover.
+    surveys and rasters cover. Samples taken at the `deposits`, in the grid's metres, are not used.
     """
-    placed = Placed(district, grid, plan)
+    placed = Placed(district, grid, plan, deposits)
     made: list[tuple[Step, list[Raster]]] = []
     steps = list(_checked(placed) if plan.settled else _for_each_layer(placed))
     for done, step in enumerate(steps):

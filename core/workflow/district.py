@@ -59,9 +59,6 @@ class District:
                     "rasters."
                 )
             )
-        if self.geology and not self.geology_field:
-            message = tr("Choose the field of “{name}” that names its units.")
-            raise UserError(message.format(name=self.geology.name))
         if self.fault_field and not self.faults:
             raise UserError(tr("A field for the kind of fault was given, but no faults."))
         if (self.dem or self.survey_field) and not self.samples:

@@ -126,13 +126,8 @@ def _components(placed: Placed, step: Step) -> Iterator[Raster]:
         if well_sampled(whole.logs).sum() < 3:
             return
         fitted = Components.fit(whole.logs, whole.names, settings["count"])
-        settings.update({key: np.asarray(part).tolist() for key, part in asdict(fitted).items()})
-    yield whole.raster(components_of(step))
-
-
-def components_of(step: Step) -> Components:
-    arrays = (np.array(step.settings[key]) for key in ("used", "centre", "loadings", "variance"))
-    return Components(step.settings["names"], *arrays)
+        settings.update(fitted.settings)
+    yield whole.raster(Components.from_settings(settings))
 
 
 def _as_measured(placed: Placed, step: Step) -> Iterator[Raster]:
@@ -198,6 +193,7 @@ MAKERS: dict[str, Maker] = {
     "components": _components,
     "as measured": _as_measured,
     "filters": _filters,
+    "reduced": partial(_filters, kind=Kind.FIELD),
     "anomaly": partial(_filters, kind=Kind.RESIDUAL),
     "edges": partial(_filters, kind=Kind.GRADIENT),
     "as given": _as_given,

@@ -90,7 +90,7 @@ def prospect(
             level = verdict.level if result.validation or verdict.level == "bad" else ""
             with progress.stage(trained, 0.9):
                 maps = model_maps(model, result.evidence, result.features, paths)
-                written = write_maps(maps, paths, level)
+                written = write_maps(maps, paths, level, result.skill)
         with cluster.serial_blas:
             best = None
             if targets or "REPORT" in paths:

@@ -14,7 +14,6 @@ _HER_OWN = (
     Step(Role.FEATURES, "distance"),
     Step(Role.RASTERS, "as given"),
 )
-_AS_MEASURED = (Step(Role.MAGNETICS, "as measured"), Step(Role.GRAVITY, "as measured"))
 
 USUAL = Plan(
     tr("Recommended evidence"),
@@ -49,7 +48,8 @@ BEISHAN = Plan(
         Step(Role.ALL_FAULTS, "crossings"),
         Step(Role.SAMPLES, "singularity"),
         Step(Role.SAMPLES, "components", {"count": 1}),
-        *_AS_MEASURED,
+        Step(Role.MAGNETICS, "as measured"),
+        Step(Role.GRAVITY, "as measured"),
         *_HER_OWN,
     ),
     pathfinders=("Au", "As", "Hg", "Sb", "Cu"),
@@ -63,7 +63,8 @@ LHASA = Plan(
         Step(Role.ALL_FAULTS, "distance by strike"),
         Step(Role.SAMPLES, "elements"),
         Step(Role.SAMPLES, "balance"),
-        *_AS_MEASURED,
+        Step(Role.MAGNETICS, "reduced"),
+        Step(Role.GRAVITY, "as measured"),
         *_HER_OWN,
     ),
     pathfinders=("Mn", "Ag", "Pb", "Cd", "As", "Sn", "W", "Cu", "Sb", "Mo", "Au", "Zn"),

@@ -16,6 +16,7 @@ from ..geochemistry.elements import element, find_element
 from ..geochemistry.interpolation import Gridding, interpolate
 from ..geochemistry.levelling import level_surveys
 from ..geochemistry.logratios import Composition
+from ..geochemistry.mine_samples import without_mine_samples
 from ..geochemistry.streams import trace_catchments
 from ..geochemistry.survey import Survey, read_survey
 from ..raster import Raster, Source
@@ -52,6 +53,7 @@ class Placed:
     district: District
     grid: Grid
     plan: Plan
+    deposits: np.ndarray  # in the grid's metres
     filtered: dict[Role, Raster] = field(default_factory=dict)  # potential fields, once derived
 
     def names(self, role: Role) -> list[str]:
@@ -100,6 +102,9 @@ class Placed:
     @cached_property
     def geology(self) -> Geology:
         layer = cast(Layer, self.district.geology)  # a step exists only if its layer does
+        if not self.district.geology_field:
+            message = tr("Choose the field of “{name}” that names its units.")
+            raise UserError(message.format(name=layer.name))
         return Geology.read(layer, self.district.geology_field, self.grid)
 
     @cached_property
@@ -110,6 +115,7 @@ class Placed:
         else:
             also = district.pathfinders
             survey = read_survey(samples, self.grid, district.elements, also=also)
+        survey = without_mine_samples(survey, self.deposits, self.grid.cell_size)
         if district.survey_field:
             return level_surveys(survey, samples.column(district.survey_field)).after
         if self.plan.levelled:

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from pathlib import Path
+
+import numpy as np
 
 from ..errors import UserError
 from ..raster import Source, write_raster
@@ -11,6 +14,7 @@ from ..runtime import progress
 from ..runtime.text import length, tr
 from ..space.grid import Grid
 from ..vector import Layer
+from ..vector.sites import deposit_points
 from .building import Built, build
 from .district import District
 from .extent import suggest_grid
@@ -27,14 +31,20 @@ def prepare(
     area: Layer | None = None,
     cell_size: float | None = None,
     deposits: Layer | None = None,
+    known: Callable[[Grid], np.ndarray] | None = None,
 ) -> Built:
-    """Write the plan's evidence, compressed if the file is to be `kept`, and read it from there."""
+    """Write the plan's evidence, compressed if the file is to be `kept`, and read it from there.
+
+    Samples are set aside at the `deposits`, or at the places that `known` gives on the grid.
+    """
     if grid and (area or cell_size):
         raise UserError(tr("Give either a study grid, or a study area and a cell size."))
     with progress.stage(0, 0.05):
         grid = grid or suggest_grid(district, deposits, area, cell_size or plan.cell_size)
     with progress.stage(0.05, 0.25):
-        built = build(plan, district, grid)
+        built = build(
+            plan, district, grid, known(grid) if known else deposit_points(deposits, grid)
+        )
     rows = [
         f"  {source}: {bands}" + (f" [{settings}]" if settings else "")
         for source, bands, settings in describe(built.plan)
@@ -61,7 +71,7 @@ def _settings(step: Step, plan: Plan) -> str:
     if "windows" in settings:
         sides = ", ".join(map(length, settings["windows"]))
         words.append(tr("windows of {lengths}").format(lengths=sides))
-    if "height" in settings and step.make != "edges":
+    if "height" in settings and step.make not in ("edges", "reduced"):
         height = length(settings["height"])
         words.append(tr("residual from the field {length} higher").format(length=height))
     if "loadings" in settings:

@@ -80,14 +80,23 @@ def announce(verdict: Verdict, warning: bool) -> None:
         progress.note(text)
 
 
-def write_maps(maps: Mapping[str, Raster], paths: Mapping[str, Path], verdict: str = "") -> Written:
+def write_maps(
+    maps: Mapping[str, Raster],
+    paths: Mapping[str, Path],
+    verdict: str = "",
+    hidden: Skill | None = None,
+) -> Written:
     """Write the `maps` by their outputs' names, then the classes of OUTPUT if they are wanted.
 
     The probabilities carry the `verdict`, so that whatever is made from a failed map looks failed.
+    The map also carries its skill on `hidden` deposits.
     """
     for done, (name, raster) in enumerate(maps.items()):
         if name in ("OUTPUT", "ALL_MODELS"):
             raster = replace(raster, bands=tuple(replace(b, verdict=verdict) for b in raster.bands))
+        if name == "OUTPUT" and hidden:
+            band = replace(raster.bands[0], hidden_skill=(hidden.auc, hidden.capture10))
+            raster = replace(raster, bands=(band,))
         with progress.stage(0.95 * done / len(maps), 0.95 * (done + 1) / len(maps)):
             write_raster(raster, paths[name])
     written = Written(paths["OUTPUT"])

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from ..errors import UserError
 from ..evidence.study_area import within
-from ..modelling.familiarity import carried_to, familiarity
+from ..geochemistry.remaking import remade
+from ..modelling.familiarity import Familiarity, carried_to, familiarity
 from ..modelling.matching import matched
 from ..modelling.model import Model
 from ..modelling.saving import load_model
@@ -21,9 +23,8 @@ from ..runtime.text import tr
 from ..space.grid import Grid
 from ..targets.model_reasons import explain_model
 from ..targets.rules import TargetRules
-from ..validation.scoring import score_map
-from ..validation.skill import Skill
-from ..validation.verdict import Verdict, judge_given_map
+from ..validation.scoring import Score, score_map
+from ..validation.verdict import Verdict
 from ..vector import Layer
 from .district import District, with_names
 from .plan import Plan
@@ -82,19 +83,22 @@ def predict(
                     plan = _required(plan)
                     dossier = sources.dossier(plan.pathfinders, deposits, title, inputs)
                     stack = paths.get("STACK", folder / "evidence.tif")
-                    prepare(plan, sources, stack, "STACK" in paths, grid, area)
+                    known = partial(model.features.known_deposits, more=deposits)
+                    prepare(plan, sources, stack, "STACK" in paths, grid, area, known=known)
                     evidence = matched(model.features.bands, [Source(stack)])
                 else:
                     evidence = _given(model, sources, grid, area, paths.get("STACK"))
+                    known_here = model.features.known_deposits(evidence.grid, deposits)
+                    evidence = remade(evidence, known_here, folder)
             with progress.stage(0.4, 0.5):
                 familiar = familiarity(model, evidence)
                 model = carried_to(model, evidence)
                 features = model.features.of(evidence, folder)
-            maps, skill = model_maps(model, evidence, features, paths), None
+            maps, score = model_maps(model, evidence, features, paths), None
             if deposits:  # the test comes first, so that a map that fails it is written as failed
                 with progress.stage(0.5, 0.7):
-                    maps["OUTPUT"], skill = _tested(maps["OUTPUT"], deposits, folder)
-            verdict = _verdict(model, familiar.unfamiliar, skill)
+                    maps["OUTPUT"], score = _tested(maps["OUTPUT"], deposits, folder)
+            verdict = _verdict(model, familiar, score)
             with progress.stage(0.7 if deposits else 0.5, 0.85):
                 written = write_maps(maps, paths, "bad" if verdict.level == "bad" else "")
         with cluster.serial_blas:
@@ -109,7 +113,7 @@ def predict(
                     page = verdict, written, best, dossier, notes
                     write_transfer_report(paths["REPORT"], model, evidence, familiar, plan, *page)
         announce(verdict, warning=verdict.level == "bad")
-    return MapResult(verdict, best, dossier, plan, skill)
+    return MapResult(verdict, best, dossier, plan, score.skill if score else None)
 
 
 def _required(plan: Plan | None) -> Plan:
@@ -141,27 +145,35 @@ def _given(
     return evidence
 
 
-def _tested(scores: Raster, deposits: Layer, folder: Path) -> tuple[Raster, Skill | None]:
+def _tested(scores: Raster, deposits: Layer, folder: Path) -> tuple[Raster, Score | None]:
     """The scores, stored so as not to be computed again, and their skill."""
     with progress.stage(0, 0.8):
         write_raster(scores, folder / "scores.tif", compress=False)
     scores = native(Source(folder / "scores.tif"))
     try:
         with progress.stage(0.8, 1):
-            return scores, score_map(scores, deposits)[1]
+            return scores, score_map(scores, deposits)
     except UserError as error:  # a new belt may well have too few, and is still worth mapping
         message = tr("The deposits cannot test this map. {reason}")
         progress.note(message.format(reason=error), warning=True)
         return scores, None
 
 
-def _verdict(model: Model, unfamiliar: float, skill: Skill | None) -> Verdict:
+def _verdict(model: Model, familiar: Familiarity, score: Score | None) -> Verdict:
     """A good verdict was earned on other ground, so only a bad one carries."""
+    unfamiliar, details = familiar.unfamiliar, []
+    if familiar.nearly_empty:
+        message = tr(
+            "Bands that are nearly empty here, so that the model must do without: {shares}."
+        )
+        shares = (f"{name} {share:.0%}" for name, share in familiar.nearly_empty.items())
+        details.append(message.format(shares="; ".join(shares)))
+        progress.note(details[0], warning=True)
     share = tr("{share:.0%} of the ground is unfamiliar: unlike any that the model learned from.")
-    details = [share.format(share=unfamiliar)]
-    tested = judge_given_map(skill) if skill else None
-    if tested:
-        details += tested.details
+    details.append(share.format(share=unfamiliar))
+    if score:
+        details += score.verdict.details
+    tested = score.verdict if score and score.skill else None
     if model.verdict == "bad":
         headline = tr("Do not rely on this map: the model failed its test where it was trained.")
         return Verdict("bad", headline, details)

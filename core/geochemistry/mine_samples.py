@@ -1,0 +1,62 @@
+"""The samples that were taken because a deposit was known.
+
+A sample from a mine's dump makes an anomaly that the undiscovered deposit does not have. Such
+samples give themselves away by crowding at the deposits, whatever their assays.
+"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+import numpy as np
+from scipy.spatial import cKDTree
+
+from ..runtime import progress
+from ..runtime.text import length, tr
+from .neighbours import distinct, spacing
+from .survey import Survey
+
+_REACH = 0.6  # sample spacings: as far from a deposit as a crowd is looked for
+_RING = 3  # times that reach: the ground whose sampling is ordinary
+_LUCK = 2.5  # standard errors by which chance may favour the deposits
+_MARGIN = 1.5  # times the crowd's radius, for the stragglers: a few dump samples can buy a verdict
+_FEWEST = 20  # samples that must be left
+
+
+def without_mine_samples(survey: Survey, deposits: np.ndarray, cell_size: float) -> Survey:
+    """The survey itself, unless its samples crowd at the `deposits`, which are in its metres."""
+    if not len(deposits):
+        return survey
+    known = cKDTree(deposits)
+    radius = _MARGIN * _crowd_radius(survey.points, known, cell_size)
+    kept = known.query(survey.points)[0] > radius
+    if not radius or np.count_nonzero(kept) < _FEWEST:
+        return survey
+    message = tr(
+        "{count:,} samples lie within {distance} of known deposits, more than chance would put "
+        "there. A new deposit would have none, so they are set aside before any gridding."
+    )
+    progress.note(message.format(count=np.count_nonzero(~kept), distance=length(radius)))
+    return replace(
+        survey,
+        points=survey.points[kept],
+        features=survey.features[kept],
+        values=survey.values[:, kept],
+        below={name: marks[kept] for name, marks in survey.below.items()},
+        set_aside=np.r_[survey.set_aside, survey.points[~kept]],
+    )
+
+
+def _crowd_radius(points: np.ndarray, deposits: cKDTree, cell_size: float) -> float:
+    """The metres from the deposits within which there are too many sites; 0 if there are not."""
+    farthest = max(_REACH * spacing(points), cell_size)
+    radii = np.geomspace(farthest / 30, farthest, 16)
+    sites = cKDTree(distinct(points)[0])
+    *counts, in_ring = deposits.count_neighbors(sites, [*radii, _RING * farthest])
+    expected = (in_ring - counts[-1]) / (_RING**2 - 1) * (radii / farthest) ** 2
+    standard_excess = (counts - expected) / np.sqrt(expected + 1)
+    if standard_excess.max() <= _LUCK:
+        return 0.0
+    # To where the crowd is plainest, or on for as long as most sites belong to it. Going farther
+    # would take ordinary samples, and with them the deposits' real halos.
+    return float(radii[max(standard_excess.argmax(), (counts - 2 * expected).argmax())])

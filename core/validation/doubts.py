@@ -1,0 +1,52 @@
+"""What is wrong with the evidence, whatever a model makes of it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..modelling.cell_table import CellTable
+from ..raster import Band, Kind, Raster
+from ..raster.combining import no_such_band
+from ..runtime.text import split_names
+from .baselines import likely_leaks
+from .own_ground import own_ground_bands
+
+# A band of these kinds may have been gridded from samples.
+_SAMPLED = {Kind.UNKNOWN, Kind.CONCENTRATION, Kind.COMPONENT, Kind.BALANCE, Kind.SPREAD}
+_SAMPLED |= {Kind.SINGULARITY, Kind.SINGULARITY_FIT}
+
+
+class Doubts(NamedTuple):
+    """Each is a list of bands' names."""
+
+    leaks: Sequence[str] = ()  # they seem to come from the deposits
+    own_ground: Sequence[str] = ()  # they favour only the deposits' own cells
+    vouched: Sequence[str] = ()  # they would be among those, but the user trusts them
+    without_samples: Sequence[str] = ()  # if they were gridded, the effort in them is unknown
+
+    @classmethod
+    def of(cls, evidence: Raster, ground: CellTable, layer: str, trusted: Sequence[str]) -> Doubts:
+        """`layer` is the name of the deposits'."""
+        leaks = likely_leaks(ground, layer)
+        own_ground = [ground.bands[index].name for index in own_ground_bands(evidence, ground)]
+        return cls(
+            leaks=[name for name in leaks if name not in trusted],
+            own_ground=[name for name in own_ground if name not in (*trusted, *leaks)],
+            vouched=[name for name in trusted if name in (*leaks, *own_ground)],
+            without_samples=[band.name for band in ground.bands if _may_hide_effort(band)],
+        )
+
+
+def trusted_bands(wanted: str | Sequence[str], names: Sequence[str]) -> list[str]:
+    """The bands that the user means, in whichever case she typed them."""
+    wanted = split_names(wanted, names)
+    spelt = {name.casefold(): name for name in names}
+    for name in wanted:
+        if name.casefold() not in spelt:
+            raise no_such_band(name, names)
+    return [spelt[name.casefold()] for name in wanted]
+
+
+def _may_hide_effort(band: Band) -> bool:
+    return band.kind in _SAMPLED and not (band.categorical or band.lineage)

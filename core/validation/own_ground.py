@@ -1,0 +1,96 @@
+"""Skill that lives only at the deposits' own cells.
+
+A surface from another program may hold samples from the mines' dumps, and faults are mapped in
+more detail round mines. Without the samples' sites, only the shape of the surface can tell. It
+tells in one of two ways: on fine cells, the deposits sit on the very tops of bull's-eyes; on coarse
+ones, what sets them apart is gone a few cells away.
+"""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ..modelling.cell_table import CellTable
+from ..raster import Raster
+from ..raster.sampling import values_at
+from ..runtime.ranks import rank_among
+
+_RADII = (1, 2, 3, 6)  # cells
+_AWAY = _RADII.index(3)  # the ring that counts as a few cells away
+_DEPOSITS, _CELLS = 300, 2000  # that are looked at
+_RANK_CLASSES = (0.5, 0.75, 0.9, 0.95)  # within which cells count as equally high
+_LUCK = 4  # standard errors; wide, as every band is tried at every radius and either way up
+_LEAST_EXCESS = 0.25  # of the deposits, on tops that their values do not explain
+_LEAST_KEPT = 0.25  # of the deposits' lead in rank, a few cells away
+
+
+def own_ground_bands(evidence: Raster, ground: CellTable) -> list[int]:
+    """The bands that favour the deposits' own cells more than geology would explain."""
+    measured = [index for index, band in enumerate(ground.bands) if not band.categorical]
+    # Those that carry their samples have been made again without any from the mines.
+    doubtful = [index for index in measured if not ground.bands[index].lineage]
+    if not doubtful:
+        return []
+    deposits = np.flatnonzero(ground.deposit)
+    deposits = deposits[:: len(deposits) // _DEPOSITS + 1]
+    # Not matched by effort: the best sampled ground is the very bull's-eyes that are sought.
+    cells = np.flatnonzero(ground.drawn)
+    rows = np.r_[deposits, np.random.default_rng(0).permutation(cells)[:_CELLS]]
+    deposit = np.arange(len(rows)) < len(deposits)
+    centres, rings = ground.values[rows].T, _rings(evidence, ground.numbers[rows])
+    peaked = [
+        index
+        for index in doubtful
+        if any(_on_tops(sign * centres[index], sign * rings[index], deposit) for sign in (1, -1))
+    ]
+    vanishing = _vanishing(centres[measured], rings[measured, :, _AWAY], deposit)
+    return sorted({*peaked, *(set(np.compress(vanishing, measured).tolist()) & set(doubtful))})
+
+
+def _rings(evidence: Raster, numbers: np.ndarray) -> np.ndarray:
+    """The values (bands, cells, radii, 8 directions) round the numbered cells."""
+    grid, angles = evidence.grid, np.arange(8) * np.pi / 4
+    steps = np.rint(np.multiply.outer(_RADII, np.c_[np.cos(angles), np.sin(angles)])) * grid.cell
+    places = grid.positions(numbers)[:, None, None] + steps
+    cells = grid.locate(places.reshape(-1, 2))
+    values = values_at(evidence, np.maximum(cells, 0))
+    values[cells < 0] = np.nan
+    return values.T.reshape(-1, *places.shape[:-1])
+
+
+def _on_tops(centres: np.ndarray, rings: np.ndarray, deposit: np.ndarray) -> bool:
+    """Whether more deposits top all of a ring than other cells do that are as high."""
+    known = ~np.isnan(centres)
+    centres, rings, deposit = centres[known], rings[known], deposit[known]
+    if deposit.all() or not deposit.any():
+        return False
+    tops = centres[:, None] > np.fmax.reduce(rings, axis=2)
+    classes = np.digitize(rank_among(centres, centres[~deposit]), _RANK_CLASSES)
+    members = classes == np.arange(len(_RANK_CLASSES) + 1)[:, None]
+    ordinary = members[:, ~deposit].astype(float)
+    rates = ordinary @ tops[~deposit] / np.maximum(ordinary.sum(axis=1, keepdims=True), 1)
+    expected = rates[classes[deposit]].mean(axis=0)
+    excess, count = tops[deposit].mean(axis=0) - expected, deposit.sum()
+    error = np.sqrt((expected * (1 - expected) + 1 / count) / count)
+    return bool((excess > np.maximum(_LEAST_EXCESS, _LUCK * error)).any())
+
+
+def _vanishing(centres: np.ndarray, rings: np.ndarray, deposit: np.ndarray) -> np.ndarray:
+    """Which bands set the deposits apart, if together they no longer do so on the ring."""
+    leads = np.array([_lead(values, deposit) for values in centres])
+    telling = np.abs(leads) > _LUCK * np.sqrt(1 / 12 / deposit.sum())
+    kept = np.zeros(len(leads))
+    for band in np.flatnonzero(telling):
+        # The best way through, so that a fault or a dyke keeps its lead along its length.
+        facing = (np.sign(leads[band]) * rings[band]).reshape(-1, 2, 4)
+        kept[band] = _lead(np.fmax.reduce(np.fmin.reduce(facing, axis=1), axis=1), deposit)
+    weights = np.abs(leads) * telling
+    return telling & (weights @ kept < _LEAST_KEPT * weights @ weights)
+
+
+def _lead(values: np.ndarray, deposit: np.ndarray) -> float:
+    """How far the deposits' mean rank among the other cells is above the middle."""
+    at, among = (values[rows & ~np.isnan(values)] for rows in (deposit, ~deposit))
+    if not (len(at) and len(among)):
+        return 0.0
+    return float((rank_among(at, among) - 0.5).sum() / deposit.sum())
