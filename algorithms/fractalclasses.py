@@ -35,9 +35,9 @@ class FractalClasses(Algorithm):
         yield p.report(tr("The map of classes, the C-A plot and the table."))
 
     def execute(self, run: Run) -> None:
+        from ..core.geochemistry import fractal
         from ..core.raster.aligning import native
         from ..core.raster.combining import in_true_lengths
-        from ..core.targets import fractal
 
         source = run.raster("INPUT")
         scores = common.read_band(run, in_true_lengths(source))

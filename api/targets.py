@@ -6,13 +6,13 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..core.errors import UserError
+from ..core.geochemistry.fractal import FractalClasses
 from ..core.raster import Raster
 from ..core.runtime import progress
 from ..core.runtime.files import AnyPath
 from ..core.runtime.text import tr
 from ..core.targets import areas as licences
 from ..core.targets import ranking
-from ..core.targets.fractal import FractalClasses
 from ..core.targets.rules import TargetRules
 from ..core.vector import Layer
 from . import arguments as a

@@ -2581,6 +2581,46 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <translation>“{name}” no es ninguno de estos, o podría referirse a varios: {names}.</translation>
 </message>
 <message>
+<source>“{name}” has too few different values for more than {count} classes.</source>
+<translation>“{name}” tiene muy pocos valores distintos para más de {count} clases.</translation>
+</message>
+<message>
+<source>“{name}” holds fewer breaks than were asked for: its concentration–area plot has {real} of {asked}. The other class limits are arbitrary.</source>
+<translation>“{name}” tiene menos quiebres de los pedidos: su gráfico de concentración–área tiene {real} de {asked}. Los demás límites de clase son arbitrarios.</translation>
+</message>
+<message>
+<source>“{name}” holds fewer breaks than were asked for: it follows one power law, with no break. The class limits are arbitrary.</source>
+<translation>“{name}” tiene menos quiebres de los pedidos: sigue una sola ley de potencia, sin quiebres. Los límites de clase son arbitrarios.</translation>
+</message>
+<message>
+<source>Low</source>
+<translation>Baja</translation>
+</message>
+<message>
+<source>Moderate</source>
+<translation>Moderada</translation>
+</message>
+<message>
+<source>High</source>
+<translation>Alta</translation>
+</message>
+<message>
+<source>Very high</source>
+<translation>Muy alta</translation>
+</message>
+<message>
+<source>Very low</source>
+<translation>Muy baja</translation>
+</message>
+<message>
+<source>Class {number}</source>
+<translation>Clase {number}</translation>
+</message>
+<message>
+<source>C-A classes</source>
+<translation>Clases C-A</translation>
+</message>
+<message>
 <source>Ground more than {distance} from a sample is left without geochemistry.</source>
 <translation>El terreno a más de {distance} de una muestra queda sin geoquímica.</translation>
 </message>
@@ -2695,6 +2735,10 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <message>
 <source>“{name}” cannot be made again from its samples ({reason}). Grid it anew.</source>
 <translation>«{name}» no se puede rehacer a partir de sus muestras ({reason}). Interpólela de nuevo.</translation>
+</message>
+<message>
+<source>“{name}” holds samples that were taken at the known deposits, and they cannot be set aside. Grid the samples again with this plugin, and leave the file as it is.</source>
+<translation>«{name}» contiene muestras tomadas en los yacimientos conocidos, y no se pueden apartar. Interpole de nuevo las muestras con este complemento y no modifique el archivo.</translation>
 </message>
 <message>
 <source>“{name}” has no points.</source>
@@ -3609,18 +3653,6 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <translation>Fichas</translation>
 </message>
 <message>
-<source>This map failed its test. Do not choose ground by it.</source>
-<translation>Este mapa no superó su prueba. No elija terreno con él.</translation>
-</message>
-<message>
-<source>Use this map with caution: read its report before you choose ground.</source>
-<translation>Use este mapa con cautela: lea su informe antes de elegir terreno.</translation>
-</message>
-<message>
-<source>This map passed its test on deposits that were hidden from it.</source>
-<translation>Este mapa superó su prueba con yacimientos que se le ocultaron.</translation>
-</message>
-<message>
 <source>These targets carry no verdict, so nothing says how far to trust them.</source>
 <translation>Estos blancos no llevan veredicto, así que nada dice cuánto fiarse de ellos.</translation>
 </message>
@@ -4201,46 +4233,6 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <translation>GPX no admite los polígonos de “{name}”. Elija otro formato.</translation>
 </message>
 <message>
-<source>“{name}” has too few different values for more than {count} classes.</source>
-<translation>“{name}” tiene muy pocos valores distintos para más de {count} clases.</translation>
-</message>
-<message>
-<source>“{name}” holds fewer breaks than were asked for: its concentration–area plot has {real} of {asked}. The other class limits are arbitrary.</source>
-<translation>“{name}” tiene menos quiebres de los pedidos: su gráfico de concentración–área tiene {real} de {asked}. Los demás límites de clase son arbitrarios.</translation>
-</message>
-<message>
-<source>“{name}” holds fewer breaks than were asked for: it follows one power law, with no break. The class limits are arbitrary.</source>
-<translation>“{name}” tiene menos quiebres de los pedidos: sigue una sola ley de potencia, sin quiebres. Los límites de clase son arbitrarios.</translation>
-</message>
-<message>
-<source>Low</source>
-<translation>Baja</translation>
-</message>
-<message>
-<source>Moderate</source>
-<translation>Moderada</translation>
-</message>
-<message>
-<source>High</source>
-<translation>Alta</translation>
-</message>
-<message>
-<source>Very high</source>
-<translation>Muy alta</translation>
-</message>
-<message>
-<source>Very low</source>
-<translation>Muy baja</translation>
-</message>
-<message>
-<source>Class {number}</source>
-<translation>Clase {number}</translation>
-</message>
-<message>
-<source>C-A classes</source>
-<translation>Clases C-A</translation>
-</message>
-<message>
 <source>Only the best {count:,} targets are kept. Allow larger ones.</source>
 <translation>Solo se conservan los {count} mejores blancos. Permita blancos mayores.</translation>
 </message>
@@ -4569,10 +4561,6 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <translation>El modelo solo tiene {barren} puntos estériles de los que aprender, frente a {count} yacimientos. Indique más, dentro del área de entrenamiento si la hay; o no indique ninguno y se elegirán al azar.</translation>
 </message>
 <message>
-<source>This map was not validated, so nothing says how far to trust it.</source>
-<translation>Este mapa no se validó, así que nada indica cuánto confiar en él.</translation>
-</message>
-<message>
 <source>deposits outside the training area</source>
 <translation>yacimientos fuera del área de entrenamiento</translation>
 </message>
@@ -4597,6 +4585,22 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <translation>Si estos yacimientos se usaron para crear el mapa, las puntuaciones lo favorecen.</translation>
 </message>
 <message>
+<source>This map failed its test. Do not choose ground by it.</source>
+<translation>Este mapa no superó su prueba. No elija terreno con él.</translation>
+</message>
+<message>
+<source>Use this map with caution: read its report before you choose ground.</source>
+<translation>Use este mapa con cautela: lea su informe antes de elegir terreno.</translation>
+</message>
+<message>
+<source>This map passed its test on deposits that were hidden from it.</source>
+<translation>Este mapa superó su prueba con yacimientos que se le ocultaron.</translation>
+</message>
+<message>
+<source>This map was not validated, so nothing says how far to trust it.</source>
+<translation>Este mapa no se validó, así que nada indica cuánto confiar en él.</translation>
+</message>
+<message>
 <source>Use these scores with care: the map's file does not say which deposits it learned from. Make the map again, and it will.</source>
 <translation>Use estas puntuaciones con cuidado: el archivo del mapa no dice de qué yacimientos aprendió. Vuelva a hacer el mapa y lo dirá.</translation>
 </message>
@@ -4613,16 +4617,16 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <translation>Si es así, ninguna puntuación de aquí vale nada: quítela y ejecute de nuevo. Si es real, como una roca caja pequeña, indíquela en Bandas de confianza.</translation>
 </message>
 <message>
-<source>Use this map with care: {names} favours the known deposits' own cells far more than the ground next to them, as samples from their dumps would. An undiscovered deposit has no dump, so the scores may be false.</source>
-<translation>Use este mapa con cuidado: {names} favorece las celdas de los yacimientos conocidos mucho más que el terreno vecino, como harían muestras de sus escombreras. Un yacimiento por descubrir no tiene escombrera, así que las puntuaciones pueden ser falsas.</translation>
-</message>
-<message>
 <source>If it was gridded from samples, grid them with this plugin, which sets aside those taken at mines. If it is real, name it under Trusted bands.</source>
 <translation>Si se interpoló a partir de muestras, interpólelas con este complemento, que aparta las tomadas en minas. Si es real, indíquela en Bandas de confianza.</translation>
 </message>
 <message>
 <source>{names} looks like a leak, and is used because you trust it.</source>
 <translation>{names} parece una fuga, y se usa porque usted confía en ella.</translation>
+</message>
+<message>
+<source>Use this map with care: {names} favours the known deposits' own cells far more than the ground next to them, as samples from their dumps would. An undiscovered deposit has no dump, so the scores may be false.</source>
+<translation>Use este mapa con cuidado: {names} favorece las celdas de los yacimientos conocidos mucho más que el terreno vecino, como harían muestras de sus escombreras. Un yacimiento por descubrir no tiene escombrera, así que las puntuaciones pueden ser falsas.</translation>
 </message>
 <message>
 <source>The map's scores give no credit for it: they compare ground sampled alike.</source>

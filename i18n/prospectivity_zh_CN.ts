@@ -2581,6 +2581,46 @@ QGIS 自带的库不会改变。</translation>
 <translation>“{name}”不在下列名称中，或可能对应其中多个：{names}。</translation>
 </message>
 <message>
+<source>“{name}” has too few different values for more than {count} classes.</source>
+<translation>“{name}”的不同取值太少，最多只能分为 {count} 级。</translation>
+</message>
+<message>
+<source>“{name}” holds fewer breaks than were asked for: its concentration–area plot has {real} of {asked}. The other class limits are arbitrary.</source>
+<translation>“{name}”的拐点少于所要求的数目：要求 {asked} 个，其含量-面积图只有 {real} 个。其余分级界限是人为划定的。</translation>
+</message>
+<message>
+<source>“{name}” holds fewer breaks than were asked for: it follows one power law, with no break. The class limits are arbitrary.</source>
+<translation>“{name}”的拐点少于所要求的数目：它服从单一幂律，没有拐点。分级界限是人为划定的。</translation>
+</message>
+<message>
+<source>Low</source>
+<translation>低</translation>
+</message>
+<message>
+<source>Moderate</source>
+<translation>中</translation>
+</message>
+<message>
+<source>High</source>
+<translation>高</translation>
+</message>
+<message>
+<source>Very high</source>
+<translation>很高</translation>
+</message>
+<message>
+<source>Very low</source>
+<translation>很低</translation>
+</message>
+<message>
+<source>Class {number}</source>
+<translation>第 {number} 级</translation>
+</message>
+<message>
+<source>C-A classes</source>
+<translation>C-A 分级</translation>
+</message>
+<message>
 <source>Ground more than {distance} from a sample is left without geochemistry.</source>
 <translation>距样品超过 {distance} 的区域没有地球化学数据。</translation>
 </message>
@@ -2695,6 +2735,10 @@ QGIS 自带的库不会改变。</translation>
 <message>
 <source>“{name}” cannot be made again from its samples ({reason}). Grid it anew.</source>
 <translation>无法由样品重新生成“{name}”（{reason}）。请重新网格化。</translation>
+</message>
+<message>
+<source>“{name}” holds samples that were taken at the known deposits, and they cannot be set aside. Grid the samples again with this plugin, and leave the file as it is.</source>
+<translation>“{name}”含有在已知矿床处采集的样品，且无法剔除。请用本插件重新网格化这些样品，并且不要改动生成的文件。</translation>
 </message>
 <message>
 <source>“{name}” has no points.</source>
@@ -3609,18 +3653,6 @@ QGIS 自带的库不会改变。</translation>
 <translation>靶区页数</translation>
 </message>
 <message>
-<source>This map failed its test. Do not choose ground by it.</source>
-<translation>此图未通过检验，请勿据此选区。</translation>
-</message>
-<message>
-<source>Use this map with caution: read its report before you choose ground.</source>
-<translation>请谨慎使用此图：选区前先阅读其报告。</translation>
-</message>
-<message>
-<source>This map passed its test on deposits that were hidden from it.</source>
-<translation>此图通过了留出矿床的检验。</translation>
-</message>
-<message>
 <source>These targets carry no verdict, so nothing says how far to trust them.</source>
 <translation>这些靶区没有检验结论，可信程度不明。</translation>
 </message>
@@ -4201,46 +4233,6 @@ QGIS 自带的库不会改变。</translation>
 <translation>GPX 无法保存“{name}”的多边形。请选择其他格式。</translation>
 </message>
 <message>
-<source>“{name}” has too few different values for more than {count} classes.</source>
-<translation>“{name}”的不同取值太少，最多只能分为 {count} 级。</translation>
-</message>
-<message>
-<source>“{name}” holds fewer breaks than were asked for: its concentration–area plot has {real} of {asked}. The other class limits are arbitrary.</source>
-<translation>“{name}”的拐点少于所要求的数目：要求 {asked} 个，其含量-面积图只有 {real} 个。其余分级界限是人为划定的。</translation>
-</message>
-<message>
-<source>“{name}” holds fewer breaks than were asked for: it follows one power law, with no break. The class limits are arbitrary.</source>
-<translation>“{name}”的拐点少于所要求的数目：它服从单一幂律，没有拐点。分级界限是人为划定的。</translation>
-</message>
-<message>
-<source>Low</source>
-<translation>低</translation>
-</message>
-<message>
-<source>Moderate</source>
-<translation>中</translation>
-</message>
-<message>
-<source>High</source>
-<translation>高</translation>
-</message>
-<message>
-<source>Very high</source>
-<translation>很高</translation>
-</message>
-<message>
-<source>Very low</source>
-<translation>很低</translation>
-</message>
-<message>
-<source>Class {number}</source>
-<translation>第 {number} 级</translation>
-</message>
-<message>
-<source>C-A classes</source>
-<translation>C-A 分级</translation>
-</message>
-<message>
 <source>Only the best {count:,} targets are kept. Allow larger ones.</source>
 <translation>仅保留最佳的 {count:,} 个靶区。请允许更大的靶区。</translation>
 </message>
@@ -4569,10 +4561,6 @@ QGIS 自带的库不会改变。</translation>
 <translation>可供模型学习的非矿点只有 {barren} 个，而矿床有 {count} 个。请提供更多非矿点（若设了训练区，须在其内）；或不提供，改为自动抽取。</translation>
 </message>
 <message>
-<source>This map was not validated, so nothing says how far to trust it.</source>
-<translation>此图未经验证，无从判断其可信程度。</translation>
-</message>
-<message>
 <source>deposits outside the training area</source>
 <translation>训练区外的矿床</translation>
 </message>
@@ -4597,6 +4585,22 @@ QGIS 自带的库不会改变。</translation>
 <translation>若这些矿床参与了制图，评分会偏高。</translation>
 </message>
 <message>
+<source>This map failed its test. Do not choose ground by it.</source>
+<translation>此图未通过检验，请勿据此选区。</translation>
+</message>
+<message>
+<source>Use this map with caution: read its report before you choose ground.</source>
+<translation>请谨慎使用此图：选区前先阅读其报告。</translation>
+</message>
+<message>
+<source>This map passed its test on deposits that were hidden from it.</source>
+<translation>此图通过了留出矿床的检验。</translation>
+</message>
+<message>
+<source>This map was not validated, so nothing says how far to trust it.</source>
+<translation>此图未经验证，无从判断其可信程度。</translation>
+</message>
+<message>
 <source>Use these scores with care: the map's file does not say which deposits it learned from. Make the map again, and it will.</source>
 <translation>请谨慎使用这些评分：此图的文件未记录它学习过哪些矿床。重新制图后即会记录。</translation>
 </message>
@@ -4613,16 +4617,16 @@ QGIS 自带的库不会改变。</translation>
 <translation>若确实如此，这里的评分均无意义：请将其去掉后重新运行。若它是真实的（如面积很小的赋矿围岩），请在“可信波段”中填写。</translation>
 </message>
 <message>
-<source>Use this map with care: {names} favours the known deposits' own cells far more than the ground next to them, as samples from their dumps would. An undiscovered deposit has no dump, so the scores may be false.</source>
-<translation>请谨慎使用此图：{names}对已知矿床所在像元的偏好远强于其邻近区域，如同含有废石堆样品。未发现的矿床没有废石堆，因此评分可能不实。</translation>
-</message>
-<message>
 <source>If it was gridded from samples, grid them with this plugin, which sets aside those taken at mines. If it is real, name it under Trusted bands.</source>
 <translation>若它由样品网格化而来，请用本插件网格化，插件会剔除在矿山采集的样品。若它是真实的，请在“可信波段”中填写。</translation>
 </message>
 <message>
 <source>{names} looks like a leak, and is used because you trust it.</source>
 <translation>{names}疑似信息泄漏，因您确认可信而仍被使用。</translation>
+</message>
+<message>
+<source>Use this map with care: {names} favours the known deposits' own cells far more than the ground next to them, as samples from their dumps would. An undiscovered deposit has no dump, so the scores may be false.</source>
+<translation>请谨慎使用此图：{names}对已知矿床所在像元的偏好远强于其邻近区域，如同含有废石堆样品。未发现的矿床没有废石堆，因此评分可能不实。</translation>
 </message>
 <message>
 <source>The map's scores give no credit for it: they compare ground sampled alike.</source>

@@ -11,9 +11,9 @@ from helpers import (
     run,
     write_raster,
 )
+from prospectivity.core.geochemistry.fractal import FractalClasses
 from prospectivity.core.raster import Band, Kind, Raster
 from prospectivity.core.space.grid import Grid
-from prospectivity.core.targets.fractal import FractalClasses
 
 
 def power_laws(breaks, shares, count=250_000):
@@ -37,7 +37,7 @@ def test_known_power_laws_give_back_their_breaks(tmp_path):
 
 @pytest.mark.parametrize("count", [2, 3, 4])
 def test_no_other_breaks_fit_better(monkeypatch, count):
-    monkeypatch.setattr("prospectivity.core.targets.fractal_curve._LEVELS", 25)
+    monkeypatch.setattr("prospectivity.core.geochemistry.fractal_curve._LEVELS", 25)
     classes = FractalClasses.fit(np.random.default_rng(0).lognormal(size=20_000), count)
     x, y = np.log(classes.levels), np.log(classes.shares)
 

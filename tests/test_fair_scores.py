@@ -1,4 +1,4 @@
-"""No map is scored on what it learned; mines are counted, not rows; and a band can be vouched for."""
+"""No map is scored on what it learned, mines are not counted by rows, and bands can be trusted."""
 
 import numpy as np
 import pytest
@@ -55,7 +55,9 @@ def test_predict_does_not_score_a_nearness_model_on_its_own_deposits(tmp_path):
 def test_a_map_is_a_leak_as_evidence_for_the_deposits_that_it_learned(tmp_path):
     inputs = {**planted(tmp_path), "FOLDS": 0}
     inputs["EVIDENCE"] = [run("ensemble", **inputs)["OUTPUT"]]
-    assert "Likely leak" in run("weights", **inputs)["log"]
+    assert "Likely leak" in run("weights", TRUSTED="Probability", **inputs)["log"]
+    overlay = run("fuzzy", EVIDENCE=inputs["EVIDENCE"])["OUTPUT"]
+    assert run("validate", INPUT=overlay, DEPOSITS=inputs["DEPOSITS"])["AUC"] is None
 
 
 def test_predict_names_a_band_that_is_nearly_empty(tmp_path):

@@ -11,10 +11,11 @@ from test_validation import metrics
 
 import prospectivity as pv
 from helpers import open_raster, points, read_raster, run, smooth_noise, write_layer, write_raster
+from prospectivity.core.geochemistry.fractal import classed
 from prospectivity.core.geochemistry.mine_samples import without_mine_samples
 from prospectivity.core.geochemistry.remaking import remade
 from prospectivity.core.geochemistry.survey import Survey
-from prospectivity.core.raster import Source
+from prospectivity.core.raster import Source, select
 from prospectivity.core.raster.aligning import native
 from prospectivity.core.raster.bands import LINEAGE_DOMAIN, LINEAGE_KEY
 from prospectivity.core.runtime.gdal_errors import gdal_errors
@@ -59,6 +60,13 @@ def singular(raster):
     return run("singularity", INPUT=raster, WINDOWS="3,7,11")["OUTPUT"]
 
 
+def classes(raster):
+    """At limits that do not depend on the values."""
+    path = raster.replace(".tif", " classes.tif")
+    pv.write_raster(classed(select(native(Source(raster)), [0]), [1, 3], "abc"), path)
+    return path
+
+
 CHAINS = {
     "inverse distance": lambda *on: gridded(*on, POWER=3, MAX_DISTANCE=5000),
     "kriging": lambda *on: gridded(*on, METHOD=1, MAX_DISTANCE=5000),
@@ -66,6 +74,7 @@ CHAINS = {
     "undiluted": lambda *on: by_catchment(*on, DILUTION=True),
     "singularity": lambda *on: singular(gridded(*on, MAX_DISTANCE=5000)),
     "singularity of catchments": lambda *on: singular(by_catchment(*on)),
+    "classes": lambda *on: classes(gridded(*on, MAX_DISTANCE=5000)),
     "balance": lambda s, dem: run("balance", INPUT=s, GRID=dem, NUMERATOR="Au")["OUTPUT"],
     "balance of grids": lambda *on: run("balance", RASTERS=[gridded(*on)], NUMERATOR="Au")[
         "OUTPUT"
@@ -128,12 +137,21 @@ def test_a_copy_without_the_samples_is_never_good_and_page_one_says_why(dumps, t
     assert "own cells" in run("validate", INPUT=copy, DEPOSITS=dumps["deposits"])["log"]
 
 
+def test_validate_doubts_a_surface_of_our_own_that_still_holds_them(dumps):
+    gold = gridded(dumps["raw"], dumps["dem"], FIELDS="Au")
+    log = run("validate", INPUT=gold, DEPOSITS=dumps["deposits"])["log"]
+    assert "own cells" in log and "beats chance" not in log
+
+
 def test_values_that_were_changed_or_moved_are_not_made_again(dumps, tmp_path):
     path = gridded(dumps["raw"], dumps["dem"])
     raster = pv.read_raster(path)
     assert raster.bands[0].lineage
     logs = pv.Raster.from_array(np.log(raster.to_array()), raster.grid, raster.bands)
     assert remade(logs, dumps["xy"], tmp_path) is logs
+    negated = raster.mapped(lambda table: -table, raster.bands)
+    with pytest.warns(pv.ProspectivityWarning, match="cannot be set aside"):
+        assert remade(negated, dumps["xy"], tmp_path) is negated
     assert not Source(path, crs="EPSG:32634").bands[0].lineage
     with gdal_errors("test"):
         gdal.Translate(scaled := str(tmp_path / "scaled.tif"), path, options="-scale 0 1 0 1000")

@@ -5,7 +5,7 @@ import pytest
 from test_validation import metrics
 
 from helpers import band_names, planted, read_raster, refused, run, write_raster
-from prospectivity.core.targets.fractal import FractalClasses
+from prospectivity.core.geochemistry.fractal import FractalClasses
 
 
 @pytest.fixture

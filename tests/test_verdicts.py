@@ -19,6 +19,12 @@ def test_noise_is_called_bad_and_a_planted_signal_is_not(kind):
     assert tried(kind, 0, signal=True).verdict.level != "bad"
 
 
+@pytest.mark.parametrize("seed", range(2))
+def test_dumps_that_were_gridded_elsewhere_are_never_good(seed):
+    verdict = tried("dumps_gridded_elsewhere", seed).verdict
+    assert verdict.level != "good" and "own cells" in verdict.headline + verdict.details[0]
+
+
 def test_the_verdict_does_not_depend_on_the_outputs(tmp_path):
     inputs = {**planted(tmp_path), "FOLDS": 3}
     scores, full = metrics("ensemble", tmp_path, **inputs)

@@ -96,7 +96,10 @@ class Overlay:
         return combine(means, self.operator, self.gamma, powers)
 
     def raster(self) -> Raster:
-        band = Band("Fuzzy favourability", Kind.FAVOURABILITY)
+        learned = (band.learned for band in self.evidence.bands)  # of a model's map among them
+        band = Band(
+            "Fuzzy favourability", Kind.FAVOURABILITY, learned=next(filter(None, learned), None)
+        )
         return self.evidence.mapped(lambda table: self.favourability(self.grades(table)), [band])
 
 

@@ -18,7 +18,7 @@ from ..space.grid import Grid, round_length
 from ..vector import Layer, shapes_on
 from ..vector.polygons import covers_centres, outline, require_polygons
 from ..vector.shapes import flatten
-from ..vector.sites import nearest_spacing, sites
+from ..vector.sites import deposit_points, nearest_spacing
 
 _CELLS = 200_000  # a suggested grid has about this many, and between a quarter and twice as many
 _LONGEST_EDGE = 2  # degrees: a longer side of an outline is visibly curved once projected
@@ -101,5 +101,5 @@ def _with_short_edges(wkb: bytes) -> bytes:
 
 
 def _deposit_spacing(deposits: Layer, grid: Grid) -> float:
-    points = sites(shapes_on(deposits, grid))
+    points = deposit_points(deposits, grid)
     return nearest_spacing(np.unique(points[grid.locate(points) >= 0], axis=0))

@@ -25,12 +25,11 @@ _FEWEST = 20  # samples that must be left
 
 def without_mine_samples(survey: Survey, deposits: np.ndarray, cell_size: float) -> Survey:
     """The survey itself, unless its samples crowd at the `deposits`, which are in its metres."""
-    if not len(deposits):
+    radius = _MARGIN * crowd_radius(survey.points, deposits, cell_size)
+    if not radius:
         return survey
-    known = cKDTree(deposits)
-    radius = _MARGIN * _crowd_radius(survey.points, known, cell_size)
-    kept = known.query(survey.points)[0] > radius
-    if not radius or np.count_nonzero(kept) < _FEWEST:
+    kept = cKDTree(deposits).query(survey.points)[0] > radius
+    if np.count_nonzero(kept) < _FEWEST:
         return survey
     message = tr(
         "{count:,} samples lie within {distance} of known deposits, more than chance would put "
@@ -47,16 +46,20 @@ def without_mine_samples(survey: Survey, deposits: np.ndarray, cell_size: float)
     )
 
 
-def _crowd_radius(points: np.ndarray, deposits: cKDTree, cell_size: float) -> float:
+def crowd_radius(points: np.ndarray, deposits: np.ndarray, cell_size: float) -> float:
     """The metres from the deposits within which there are too many sites; 0 if there are not."""
+    if not len(deposits):
+        return 0.0
     farthest = max(_REACH * spacing(points), cell_size)
     radii = np.geomspace(farthest / 30, farthest, 16)
     sites = cKDTree(distinct(points)[0])
-    *counts, in_ring = deposits.count_neighbors(sites, [*radii, _RING * farthest])
+    *counts, in_ring = cKDTree(deposits).count_neighbors(sites, [*radii, _RING * farthest])
     expected = (in_ring - counts[-1]) / (_RING**2 - 1) * (radii / farthest) ** 2
     standard_excess = (counts - expected) / np.sqrt(expected + 1)
     if standard_excess.max() <= _LUCK:
         return 0.0
-    # To where the crowd is plainest, or on for as long as most sites belong to it. Going farther
+    plainest = standard_excess.argmax()
+    # Out to here, sites are twice as dense as usual, so most belong to the crowd. Going farther
     # would take ordinary samples, and with them the deposits' real halos.
-    return float(radii[max(standard_excess.argmax(), (counts - 2 * expected).argmax())])
+    in_majority = (counts - 2 * expected).argmax()
+    return float(radii[max(plainest, in_majority)])

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -16,12 +17,16 @@ from ..runtime import progress
 from ..runtime.text import tr
 from ..space.grid import Grid, Window, carried
 from .catchments import Catchments
+from .fractal import classed
 from .interpolation import interpolate
 from .kriging import Kriging
 from .logratios import Composition, ratio_of
-from .mine_samples import without_mine_samples
+from .mine_samples import crowd_radius, without_mine_samples
 from .singularity import singularity
 from .survey import Survey
+
+_PROBE = 24  # cells either way, in which a band is compared with what its samples give
+_ROUGHLY = 0.1  # standard deviations
 
 
 def remade(evidence: Raster, deposits: np.ndarray, folder: Path) -> Raster:
@@ -30,21 +35,20 @@ def remade(evidence: Raster, deposits: np.ndarray, folder: Path) -> Raster:
     `folder` is scratch space, needed for as long as the result is read.
     """
     remaking = _Remaking(evidence.grid, deposits)
-    lineages = {index: band.lineage for index, band in enumerate(evidence.bands) if band.lineage}
-    bands, parts = list(evidence.bands), []
-    for number, process in enumerate(dict.fromkeys(each.process for each in lineages.values())):
-        indexes = [index for index, each in lineages.items() if each.process is process]
+    bands = list(evidence.bands)
+    parts: list[tuple[list[int], Raster]] = []  # the bands that are replaced, and by what
+    for process, indexes in _by_process(evidence).items():
         try:
-            if not remaking.changes(process):
-                continue
-            raster = select(remaking.raster(process), [lineages[n].output for n in indexes])
-            source = _stored(raster, folder / f"remade {number}.tif")
+            raster = remaking.bands_of(select(evidence, indexes), process)
+            source = raster and _stored(raster, folder / f"remade {len(parts)}.tif")
         except (LookupError, TypeError, ValueError) as error:
             message = tr("“{name}” cannot be made again from its samples ({reason}). Grid it anew.")
             raise UserError(message.format(name=bands[indexes[0]].name, reason=error)) from error
-        parts.append((indexes, aligned(source, evidence.grid)))
-        for index, band in zip(indexes, raster.bands):
-            bands[index] = replace(bands[index], sites=band.sites, lineage=band.lineage)
+        if raster and source:
+            parts.append((indexes, aligned(source, evidence.grid)))
+            for index, band in zip(indexes, raster.bands):
+                bands[index] = replace(bands[index], sites=band.sites, lineage=band.lineage)
+    _warn_of_those_left(bands, evidence.grid, deposits)
     if not parts:
         return evidence
 
@@ -57,8 +61,31 @@ def remade(evidence: Raster, deposits: np.ndarray, folder: Path) -> Raster:
     return Raster(evidence.grid, tuple(bands), read)
 
 
+def _by_process(evidence: Raster) -> dict[Process, list[int]]:
+    """The bands that each process gave."""
+    indexes = defaultdict(list)
+    for index, band in enumerate(evidence.bands):
+        if band.lineage:
+            indexes[band.lineage.process].append(index)
+    return indexes
+
+
+def _warn_of_those_left(bands: Sequence[Band], grid: Grid, deposits: np.ndarray) -> None:
+    """A band may know its sites and not its assays, as one from version 2.0 does."""
+    surveys = {band.sites: band.name for band in reversed(bands) if band.sites}
+    for sites, name in surveys.items():
+        if not sites.set_aside and crowd_radius(sites.on(grid), deposits, grid.cell_size):
+            message = tr(
+                "“{name}” holds samples that were taken at the known deposits, and they cannot be "
+                "set aside. Grid the samples again with this plugin, and leave the file as it is."
+            )
+            progress.note(message.format(name=name), warning=True)
+
+
 def _stored(raster: Raster, path: Path) -> Source:
-    bare = replace(raster, bands=tuple(Band(name) for name in raster.names))
+    bare = replace(
+        raster, bands=tuple(replace(band, sites=None, lineage=None) for band in raster.bands)
+    )
     with progress.stage(0, 0):
         write_raster(bare, path, compress=False)
     return Source(path)
@@ -78,7 +105,20 @@ class _Remaking:
             self._surveys[process] = without_mine_samples(whole, deposits, cell_size)
         return self._surveys[process]
 
-    def changes(self, process: Process) -> bool:
+    def bands_of(self, given: Raster, process: Process) -> Raster | None:
+        """The given bands again; None if no sample goes, or if their values were since changed."""
+        outputs = [band.lineage.output for band in given.bands if band.lineage]
+        if not self._loses_samples(process):
+            return None
+        if process.grid.has_cells_of(given.grid):
+            with progress.reporting(progress.Feedback()):
+                as_it_was = _Remaking(self.grid, self.deposits[:0]).raster(process)
+            samples = self.survey(next(process.history())).points
+            if not _alike(given, select(as_it_was, outputs), samples):
+                return None
+        return select(self.raster(process), outputs)
+
+    def _loses_samples(self, process: Process) -> bool:
         return any(
             len(self.survey(step).points) < len(step.arrays["points"])
             for step in process.history()
@@ -98,6 +138,19 @@ class _Remaking:
             for output in range(len(raster.bands))
         ]
         return select(stack(rasters), [every.index(lineage) for lineage in process.inputs])
+
+
+def _alike(first: Raster, second: Raster, samples: np.ndarray) -> bool:
+    """Round one of the samples. Only roughly, as a file has no values beyond its edge."""
+    grid = first.grid
+    cell = grid.locate(samples[np.abs(samples - grid.size / 2).sum(axis=1).argmin(), None])[0]
+    window = Window(*divmod(max(int(cell), 0), grid.width), 1, 1).grown(_PROBE)
+    for ours, theirs in zip(first.read(window), second.read(window)):
+        both = ~np.isnan(ours + theirs)
+        tolerance = _ROUGHLY * theirs[both].std() + 1e-6 if both.any() else 0
+        if both.any() and not np.isclose(ours, theirs, 1e-4, tolerance)[both].mean() >= 0.5:
+            return False
+    return True
 
 
 def _inverse_distance(remaking: _Remaking, process: Process) -> Raster:
@@ -125,10 +178,15 @@ def _log_ratio(remaking: _Remaking, process: Process) -> Raster:
     return Composition.of_rasters(remaking.inputs(process)).raster(ratio_of(process.settings))
 
 
+def _classes(remaking: _Remaking, process: Process) -> Raster:
+    return classed(remaking.inputs(process), **process.settings)
+
+
 REMAKERS: dict[str, Callable[[_Remaking, Process], Raster]] = {
     "inverse distance": _inverse_distance,
     "kriging": _kriging,
     "catchments": _catchments,
     "singularity": _singularity,
     "log-ratio": _log_ratio,
+    "classes": _classes,
 }

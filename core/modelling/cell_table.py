@@ -152,7 +152,7 @@ class CellTable:
             resample(self.matching(rows), min(most, len(rows)), np.random.default_rng(seed))
         ]
 
-    def near(self, sites: SampleSites | None) -> np.ndarray:
+    def deposits_at(self, sites: SampleSites | None) -> np.ndarray:
         """The deposits' rows that lie at one of the sites, or in the next cell to one."""
         found = np.zeros(len(self.numbers), bool)
         if sites:

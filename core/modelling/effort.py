@@ -29,10 +29,11 @@ def measure_effort(ground: CellTable) -> Effort | None:
     gaps, used = _gap_patterns(ground), _sampling(ground, surveys)
     if not (used or gaps):
         return None
-    odds = score = _propensity(ground, [*used, *gaps])
-    if any(survey.set_aside for survey in surveys):  # they were effort too
-        score = _propensity(ground, [*_sampling(ground, surveys, with_set_aside=True), *gaps])
-    return Effort(score, _matching(ground, odds))
+    # Only the samples in the bands can mislead a model, but the baseline is all the effort.
+    in_bands = in_all = _propensity(ground, [*used, *gaps])
+    if any(survey.set_aside for survey in surveys):
+        in_all = _propensity(ground, [*_sampling(ground, surveys, with_set_aside=True), *gaps])
+    return Effort(in_all, _matching(ground, in_bands))
 
 
 def _sampling(

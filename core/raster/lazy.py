@@ -64,6 +64,11 @@ class Band:
     def categorical(self) -> bool:
         return self.categories is not None
 
+    @property
+    def is_ordered(self) -> bool:
+        """Whether a higher value means more of something."""
+        return not self.categorical or self.kind is Kind.CLASSES
+
     def label(self, value: float) -> str:
         """A category's name, or its code if it has none."""
         return (self.categories or {}).get(int(value)) or f"{value:.8g}"

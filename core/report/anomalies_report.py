@@ -12,12 +12,12 @@ from scipy.special import ndtri
 
 from ..geochemistry.anomalies import Anomalies, Background
 from ..geochemistry.background import below_detection
+from ..geochemistry.fractal import FractalClasses
 from ..raster.palettes import DISTINCT
 from ..runtime import progress
 from ..runtime.files import AnyPath
 from ..runtime.text import tr
 from ..space.grid import Grid
-from ..targets.fractal import FractalClasses
 from . import element_charts as charts
 from .charts import plain
 from .element_charts import figures

@@ -14,11 +14,11 @@ from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
+from ..geochemistry.fractal import FractalClasses
 from ..geochemistry.logratios import Components
 from ..raster.palettes import DISTINCT, DIVERGING, HEAT, ramp
 from ..runtime.text import tr
 from ..targets.band_titles import without_unit
-from ..targets.fractal import FractalClasses
 from ..validation.skill import Skill
 
 Curve = tuple[np.ndarray, np.ndarray]

@@ -9,12 +9,12 @@ import numpy as np
 from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.figure import Figure
 
+from ..geochemistry.fractal import FractalClasses
 from ..raster import Kind, Raster
 from ..raster.palettes import DISTINCT, HEAT, ramp
 from ..raster.sampling import overview
 from ..runtime.text import tr
 from ..space.grid import Grid
-from ..targets.fractal import FractalClasses
 from ..vector.shapes import Part, Shapes
 from .backdrop import Backdrop, box_of
 from .charts import plain

@@ -8,11 +8,11 @@ from dataclasses import replace
 import numpy as np
 import sklearn
 
+from ..geochemistry.fractal import FractalClasses
 from ..raster import Raster, select
 from ..raster.sampling import values_at
 from ..runtime.files import AnyPath
 from ..runtime.text import tr
-from ..targets.fractal import FractalClasses
 from ..targets.ranking import Targets
 from ..validation.study import Study
 from ..vector import point_layer

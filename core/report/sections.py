@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
+from ..geochemistry.fractal import FractalClasses
 from ..raster import Band, Kind
 from ..runtime.text import tr
 from ..targets.band_titles import leading_elements
-from ..targets.fractal import FractalClasses
 from ..validation.skill import Skill
 from ..vector import Layer
 from . import charts

@@ -16,7 +16,7 @@ from ..runtime import limits, progress
 from ..runtime.text import tr
 from ..space.grid import Grid
 from ..targets.band_titles import without_unit
-from ..validation.verdict import Verdict
+from ..validation.verdict import LEVELS, Verdict, recorded_headline
 from ..vector import Layer, point_layer
 from .backdrop import Backdrop
 from .best_assays import Assays, BestAssay, amount
@@ -106,15 +106,10 @@ def compose_sheets(
 
 def _recorded_verdict(targets: Layer, scores: Raster) -> Verdict:
     """The worst in the targets' field. A map can condemn targets, but not vouch for them."""
-    headlines = {
-        "bad": tr("This map failed its test. Do not choose ground by it."),
-        "caution": tr("Use this map with caution: read its report before you choose ground."),
-        "good": tr("This map passed its test on deposits that were hidden from it."),
-    }
     levels = set(column(targets, "verdict")) | ({scores.bands[0].verdict} & {"bad", "caution"})
-    for level, headline in headlines.items():
+    for level in LEVELS:
         if level in levels and not (level == "good" and len(levels) > 1):
-            return Verdict(level, headline, [])
+            return Verdict(level, recorded_headline(level), [])
     untested = tr("These targets carry no verdict, so nothing says how far to trust them.")
     return Verdict("caution", untested, [])
 

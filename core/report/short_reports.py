@@ -6,12 +6,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from ..geochemistry.fractal import FractalClasses
 from ..geochemistry.logratios import Components
 from ..raster import Raster
 from ..runtime.files import AnyPath
 from ..runtime.text import tr
 from ..targets.band_titles import title
-from ..targets.fractal import FractalClasses
 from ..validation.scoring import Score
 from ..vector import Layer, point_layer
 from . import charts, maps, sections

@@ -18,7 +18,7 @@ from ..space.grid import Grid, Window
 from ..vector import Layer, shapes_on
 from ..vector.polygons import area, covers_share, outline, require_polygons
 from ..vector.shapes import Part, ogr_polygon
-from ..vector.sites import sites
+from ..vector.sites import deposit_points
 from .labels import flagged
 from .rounding import rounded_km2, rounded_scores
 
@@ -53,7 +53,7 @@ def rank_areas(scores: Raster, areas: Layer, deposits: Layer | None = None) -> L
     grid, count = scores.grid, len(areas.geometries)
     verdict = scores.bands[0].verdict
     polygons = require_polygons(shapes_on(areas, grid))
-    points = sites(shapes_on(deposits, grid)) if deposits else np.zeros((0, 2))
+    points = deposit_points(deposits, grid)
     with progress.stage(0, 0.3):
         scores, sample = _held(scores)
     best = _Best.of(sample)

@@ -44,23 +44,36 @@ class BestLayer:
         return ground.bands[best].name, signs[best] * scores
 
 
-def likely_leaks(ground: CellTable, layer: str) -> list[str]:
-    """Bands that come from the deposits' `layer`, or were learned from them; that single them out;
-    or that only tell how far one is."""
+def made_from_deposits(ground: CellTable, layer: str) -> list[str]:
+    """The bands that we made from the deposits' own `layer`, or learned from them."""
+    cells, found = ground.values[ground.drawn & ~ground.deposit], []
+    for index, band in enumerate(ground.bands):
+        at_deposits = ground.values[ground.deposit, index]
+        # Another layer may have the same name.
+        same_layer = band.subject == layer and _separation(at_deposits, cells[:, index]) > 0.3
+        if same_layer or ground.deposits_at(band.learned).sum() > _LEARNED * len(at_deposits):
+            found.append(band.name)
+    return found
+
+
+def _separation(deposits: np.ndarray, cells: np.ndarray) -> float:
+    """1 for values that part the deposits from all else, and 0 for chance."""
+    return abs(2 * _ranked(deposits, cells).mean() - 1)
+
+
+def likely_leaks(ground: CellTable) -> list[str]:
+    """Bands that single out the deposits, or only tell how far one is."""
     rows = _thinned(np.arange(len(ground.drawn)), ground.drawn & ~ground.deposit)
     gaps = -nearness(ground, ground.deposit, rows)
     ring = (np.sqrt(rank_among(gaps, gaps)) * 30).astype(int)  # narrow near the deposits
     leaks = []
     for band, values in zip(ground.bands, ground.values.T):
-        separation = abs(2 * _ranked(values[ground.deposit], values[rows]).mean() - 1)
+        separation = _separation(values[ground.deposit], values[rows])
         ranks = _ranked(values[rows], values[rows])
         means = np.bincount(ring, ranks) / np.maximum(np.bincount(ring), 1)
         explained = 1 - (ranks - means[ring]).var() / (ranks.var() or 1)
-        # `separation` is 1 for a band that parts the deposits from all else, and `explained` for
-        # one that follows from the distance to them.
-        same_layer = band.subject == layer and separation > 0.3
-        learned = ground.near(band.learned).sum() > _LEARNED * ground.deposit.sum()
-        if same_layer or learned or separation > 0.99 or (separation > 0.7 and explained > 0.85):
+        # `explained` is 1 for a band that follows from the distance to the deposits.
+        if separation > 0.99 or (separation > 0.7 and explained > 0.85):
             leaks.append(band.name)
     return leaks
 

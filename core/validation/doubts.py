@@ -9,12 +9,18 @@ from ..modelling.cell_table import CellTable
 from ..raster import Band, Kind, Raster
 from ..raster.combining import no_such_band
 from ..runtime.text import split_names
-from .baselines import likely_leaks
+from .baselines import likely_leaks, made_from_deposits
 from .own_ground import own_ground_bands
 
 # A band of these kinds may have been gridded from samples.
 _SAMPLED = {Kind.UNKNOWN, Kind.CONCENTRATION, Kind.COMPONENT, Kind.BALANCE, Kind.SPREAD}
-_SAMPLED |= {Kind.SINGULARITY, Kind.SINGULARITY_FIT}
+_SAMPLED |= {
+    Kind.SINGULARITY,
+    Kind.SINGULARITY_FIT,
+    Kind.CLASSES,
+    Kind.FAVOURABILITY,
+    Kind.PROBABILITY,
+}
 
 
 class Doubts(NamedTuple):
@@ -28,7 +34,9 @@ class Doubts(NamedTuple):
     @classmethod
     def of(cls, evidence: Raster, ground: CellTable, layer: str, trusted: Sequence[str]) -> Doubts:
         """`layer` is the name of the deposits'."""
-        leaks = likely_leaks(ground, layer)
+        proven = made_from_deposits(ground, layer)  # which no one can vouch for
+        trusted = [name for name in trusted if name not in proven]
+        leaks = list(dict.fromkeys([*proven, *likely_leaks(ground)]))
         own_ground = [ground.bands[index].name for index in own_ground_bands(evidence, ground)]
         return cls(
             leaks=[name for name in leaks if name not in trusted],
@@ -49,4 +57,4 @@ def trusted_bands(wanted: str | Sequence[str], names: Sequence[str]) -> list[str
 
 
 def _may_hide_effort(band: Band) -> bool:
-    return band.kind in _SAMPLED and not (band.categorical or band.lineage)
+    return band.kind in _SAMPLED and band.is_ordered and not band.lineage

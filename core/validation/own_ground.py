@@ -8,10 +8,12 @@ ones, what sets them apart is gone a few cells away.
 
 from __future__ import annotations
 
+from itertools import compress
+
 import numpy as np
 
 from ..modelling.cell_table import CellTable
-from ..raster import Raster
+from ..raster import Band, Raster
 from ..raster.sampling import values_at
 from ..runtime.ranks import rank_among
 
@@ -26,9 +28,8 @@ _LEAST_KEPT = 0.25  # of the deposits' lead in rank, a few cells away
 
 def own_ground_bands(evidence: Raster, ground: CellTable) -> list[int]:
     """The bands that favour the deposits' own cells more than geology would explain."""
-    measured = [index for index, band in enumerate(ground.bands) if not band.categorical]
-    # Those that carry their samples have been made again without any from the mines.
-    doubtful = [index for index in measured if not ground.bands[index].lineage]
+    measured = [index for index, band in enumerate(ground.bands) if band.is_ordered]
+    doubtful = [index for index in measured if not _is_cleared(ground.bands[index])]
     if not doubtful:
         return []
     deposits = np.flatnonzero(ground.deposit)
@@ -44,7 +45,13 @@ def own_ground_bands(evidence: Raster, ground: CellTable) -> list[int]:
         if any(_on_tops(sign * centres[index], sign * rings[index], deposit) for sign in (1, -1))
     ]
     vanishing = _vanishing(centres[measured], rings[measured, :, _AWAY], deposit)
-    return sorted({*peaked, *(set(np.compress(vanishing, measured).tolist()) & set(doubtful))})
+    suspect = {*peaked, *compress(measured, vanishing)}
+    return [index for index in doubtful if index in suspect]
+
+
+def _is_cleared(band: Band) -> bool:
+    """Whether it was gridded without the samples that were taken at the mines."""
+    return bool(band.lineage and band.sites and band.sites.set_aside)
 
 
 def _rings(evidence: Raster, numbers: np.ndarray) -> np.ndarray:
@@ -84,8 +91,9 @@ def _vanishing(centres: np.ndarray, rings: np.ndarray, deposit: np.ndarray) -> n
         # The best way through, so that a fault or a dyke keeps its lead along its length.
         facing = (np.sign(leads[band]) * rings[band]).reshape(-1, 2, 4)
         kept[band] = _lead(np.fmax.reduce(np.fmin.reduce(facing, axis=1), axis=1), deposit)
-    weights = np.abs(leads) * telling
-    return telling & (weights @ kept < _LEAST_KEPT * weights @ weights)
+    weights = np.abs(leads) * telling  # as a model would weigh them
+    on_the_ring, at_the_deposits = weights @ kept, weights @ np.abs(leads)
+    return telling & (on_the_ring < _LEAST_KEPT * at_the_deposits)
 
 
 def _lead(values: np.ndarray, deposit: np.ndarray) -> float:

@@ -37,7 +37,7 @@ class Score:
 def score_map(scores: Raster, deposits: Layer) -> Score:
     """Higher values must mean better ground."""
     band, given = scores.bands[0], CellTable.sample(scores, deposits, cells=_CELLS)
-    learned = given.deposit & given.near(band.learned)
+    learned = given.deposits_at(band.learned)
     ground = replace(given, deposit=given.deposit & ~learned)
     if ground.deposit.sum() >= LEAST_DEPOSITS:
         skill = score_ground(ground, np.arange(len(ground.numbers)), ground.values[:, 0])

@@ -98,7 +98,7 @@ class Skill:
         return effective_count(np.arange(len(self.weights)), self.weights)
 
     @property
-    def mine_count(self) -> float:
+    def effective_mines(self) -> float:
         """Likewise of mines. Each weighs as its greatest deposit, however many shafts it has."""
         if self.mines is None:
             return self.count
@@ -117,7 +117,7 @@ class Skill:
 
     def capture_interval(self, area: float) -> Interval:
         """Never narrower than Wilson's, which stays open when all or none are captured."""
-        caught, count = self._caught(area), self.mine_count
+        caught, count = self._caught(area), self.effective_mines
         (low, high), share = self._interval(caught), self._mean(caught)
         middle = (share * count + _Z**2 / 2) / (count + _Z**2)
         half = _Z * np.sqrt(share * (1 - share) * count + _Z**2 / 4) / (count + _Z**2)

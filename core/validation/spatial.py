@@ -66,7 +66,8 @@ def validate(
     dealings = [first, *filter(None, others)]
     families = related_bands(ground.values[ground.drawn], ground.bands) if full else []
     # The paper's figure is of each band by itself, though its relatives then cover for it.
-    singles = [[band] for band in range(len(ground.bands))] * (full and estimator.ranks_each_band)
+    each_alone = full and estimator.ranks_each_band
+    singles = [[band] for band in range(len(ground.bands))] if each_alone else []
     best_layer = baselines.BestLayer(ground)
 
     def run(job: tuple[int, int]) -> _FoldResult:

@@ -37,8 +37,7 @@ def judge(
     if validation:
         findings += _on_hidden_deposits(validation, validation.models[mapped], doubts)
     else:
-        message = tr("This map was not validated, so nothing says how far to trust it.")
-        findings.append(("caution", message))
+        findings.append(("caution", recorded_headline("")))
     if outside:
         findings.append(("good", describe(outside, tr("deposits outside the training area"))))
         if outside.auc_interval[0] <= 0.5:
@@ -53,7 +52,7 @@ def judge_given_map(
     """Of a finished map, by its `skill` on deposits other than the `learned` ones that made it."""
     findings = list(_of_its_own_test(band, retested=bool(skill)))
     if own_ground:
-        findings += _of_doubts(Doubts(own_ground=[band.name]))
+        findings.append(_at_own_cells([band.name]))
     if learned:
         message = tr("The map learned from {count:,} of these deposits, so they cannot test it.")
         findings.append(("good", message.format(count=learned)))
@@ -71,16 +70,22 @@ def judge_given_map(
     return _worst_first(findings)
 
 
+def recorded_headline(level: str) -> str:
+    """For a map of which only the level is known; that is empty if it was not tested."""
+    headlines = {
+        "bad": tr("This map failed its test. Do not choose ground by it."),
+        "caution": tr("Use this map with caution: read its report before you choose ground."),
+        "good": tr("This map passed its test on deposits that were hidden from it."),
+    }
+    return headlines.get(
+        level, tr("This map was not validated, so nothing says how far to trust it.")
+    )
+
+
 def _of_its_own_test(band: Band, retested: bool) -> Iterator[_Finding]:
     """What a map's file says of the test that it had when it was made."""
-    if band.verdict == "bad":
-        yield "bad", tr("This map failed its test. Do not choose ground by it.")
-    elif band.verdict == "caution":
-        yield "caution", tr("Use this map with caution: read its report before you choose ground.")
-    elif not retested and band.verdict == "good":
-        yield "good", tr("This map passed its test on deposits that were hidden from it.")
-    elif not retested:
-        yield "caution", tr("This map was not validated, so nothing says how far to trust it.")
+    if band.verdict in ("bad", "caution") or not retested:
+        yield band.verdict or "caution", recorded_headline(band.verdict)
     if band.kind is Kind.PROBABILITY and not band.learned:
         message = tr(
             "Use these scores with care: the map's file does not say which deposits it learned "
@@ -107,12 +112,7 @@ def _of_doubts(doubts: Doubts) -> Iterator[_Finding]:
         )
         yield "bad", message
     if doubts.own_ground:
-        message = tr(
-            "Use this map with care: {names} favours the known deposits' own cells far more than "
-            "the ground next to them, as samples from their dumps would. An undiscovered deposit "
-            "has no dump, so the scores may be false."
-        )
-        yield "caution", message.format(names=_quoted(doubts.own_ground))
+        yield _at_own_cells(doubts.own_ground)
         message = tr(
             "If it was gridded from samples, grid them with this plugin, which sets aside those "
             "taken at mines. If it is real, name it under Trusted bands."
@@ -121,6 +121,15 @@ def _of_doubts(doubts: Doubts) -> Iterator[_Finding]:
     if doubts.vouched:
         message = tr("{names} looks like a leak, and is used because you trust it.")
         yield "good", message.format(names=_quoted(doubts.vouched))
+
+
+def _at_own_cells(names: Sequence[str]) -> _Finding:
+    message = tr(
+        "Use this map with care: {names} favours the known deposits' own cells far more than "
+        "the ground next to them, as samples from their dumps would. An undiscovered deposit "
+        "has no dump, so the scores may be false."
+    )
+    return "caution", message.format(names=_quoted(names))
 
 
 def credit_for_effort(doubts: Doubts) -> str:
@@ -207,7 +216,7 @@ def _on_hidden_deposits(validation: Validation, skill: Skill, doubts: Doubts) ->
 
 
 def _too_few(skill: Skill, narrowed: bool = False) -> Iterator[_Finding]:
-    if skill.mine_count <= _FEW_MINES or skill.clusters < _FEW_CLUSTERS or narrowed:
+    if skill.effective_mines <= _FEW_MINES or skill.clusters < _FEW_CLUSTERS or narrowed:
         message = tr(
             "Use this map with care: its scores mean little, since its {count} deposits are too "
             "few or too clustered for a firm test."

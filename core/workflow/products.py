@@ -7,13 +7,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
+from ..geochemistry.fractal import FractalClasses
 from ..modelling.model import Model
 from ..raster import Raster, Source, write_raster
 from ..raster.aligning import native
 from ..report.dossier import Dossier
 from ..runtime import progress
 from ..runtime.files import AnyPath
-from ..targets.fractal import FractalClasses
 from ..targets.ranking import Targets, rank_targets
 from ..targets.reasons import Explainer
 from ..targets.rules import TargetRules

@@ -88,8 +88,8 @@ def predict(
                     evidence = matched(model.features.bands, [Source(stack)])
                 else:
                     evidence = _given(model, sources, grid, area, paths.get("STACK"))
-                    known_here = model.features.known_deposits(evidence.grid, deposits)
-                    evidence = remade(evidence, known_here, folder)
+                known_here = model.features.known_deposits(evidence.grid, deposits)
+                evidence = remade(evidence, known_here, folder)
             with progress.stage(0.4, 0.5):
                 familiar = familiarity(model, evidence)
                 model = carried_to(model, evidence)

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
 from ..raster import Band, Kind, Raster, sample_cells
+from ..raster.lazy import derived
 from ..runtime import parallel, progress
 from ..runtime.text import tr
 from ..space.grid import Window
@@ -88,18 +90,10 @@ class FractalClasses:
         return words.get(count) or [tr("Class {number}").format(number=n + 1) for n in range(count)]
 
     def classify(self, values: np.ndarray) -> np.ndarray:
-        """The class, from 1; NaN stays NaN."""
-        classes = np.where(np.isnan(values), np.float32("nan"), np.float32(1))
-        for level in self.breaks:
-            classes += values >= np.float32(level)
-        return classes
+        return _classify(values, self.breaks.tolist())
 
     def applied_to(self, raster: Raster) -> Raster:
-        """The raster's classes. They keep what is known of its test."""
-        names, scores = dict(enumerate(self.names, 1)), raster.bands[0]
-        band = Band(f"{scores.name} class", Kind.CLASSES, categories=names)
-        band = replace(band, verdict=scores.verdict, learned=scores.learned)
-        return Raster(raster.grid, (band,), lambda window: self.classify(raster.read(window)))
+        return classed(raster, self.breaks.tolist(), self.names)
 
     def count(self, values: np.ndarray) -> np.ndarray:
         """How many of the values are in each class."""
@@ -118,3 +112,26 @@ class FractalClasses:
         rows = list(zip(range(1, len(edges)), edges, edges[1:], km2, percent, self.names))
         header = ["class", "lower", "upper", "area_km2", "area_percent", "name"]
         return table(tr("C-A classes"), header, rows)
+
+
+def classed(raster: Raster, breaks: Sequence[float], names: Sequence[str]) -> Raster:
+    """A raster's classes. They keep what is known of its samples and of its test."""
+    scores = raster.bands[0]
+    band = Band(
+        f"{scores.name} class",
+        Kind.CLASSES,
+        categories=dict(enumerate(names, 1)),
+        sites=scores.sites,
+        verdict=scores.verdict,
+        learned=scores.learned,
+    )
+    bands = derived(raster, "classes", {"breaks": breaks, "names": names}, [band])
+    return Raster(raster.grid, bands, lambda window: _classify(raster.read(window), breaks))
+
+
+def _classify(values: np.ndarray, breaks: Sequence[float]) -> np.ndarray:
+    """The class, from 1; NaN stays NaN."""
+    classes = np.where(np.isnan(values), np.float32("nan"), np.float32(1))
+    for level in breaks:
+        classes += values >= np.float32(level)
+    return classes
