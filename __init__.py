@@ -33,14 +33,14 @@ _HOMES = {
     "api.surveys": "anomalies catchments level",
     "api.targets": "fractal_classes rank_areas rank_targets training_samples validate",
     "core.errors": "ProspectivityWarning UserError",
-    "core.evidence.memberships": "Membership",
-    "core.modelling.drawing": "Rules",
-    "core.models": "GBDTSVM SVM Ensemble MaxEnt Stacking WeightsOfEvidence",
+    "core.fuzzy.memberships": "Membership",
+    "core.training.non_deposits": "Rules",
+    "core.estimators": "GBDTSVM SVM Ensemble MaxEnt Stacking WeightsOfEvidence",
     "core.raster": "Band Raster",
     "core.runtime.progress": "Cancelled Monitor reporting",
     "core.space.grid": "Grid",
     "core.targets.rules": "TargetRules",
-    "core.modelling.options": "Options",
+    "core.training.options": "Options",
     "core.vector": "Layer",
 }
 
@@ -63,14 +63,14 @@ if TYPE_CHECKING:
     from .api.surveys import anomalies, catchments, level
     from .api.targets import fractal_classes, rank_areas, rank_targets, training_samples, validate
     from .core.errors import ProspectivityWarning, UserError
-    from .core.evidence.memberships import Membership
-    from .core.modelling.drawing import Rules
-    from .core.modelling.options import Options
-    from .core.models import GBDTSVM, SVM, Ensemble, MaxEnt, Stacking, WeightsOfEvidence
+    from .core.estimators import GBDTSVM, SVM, Ensemble, MaxEnt, Stacking, WeightsOfEvidence
+    from .core.fuzzy.memberships import Membership
     from .core.raster import Band, Raster
     from .core.runtime.progress import Cancelled, Monitor, reporting
     from .core.space.grid import Grid
     from .core.targets.rules import TargetRules
+    from .core.training.non_deposits import Rules
+    from .core.training.options import Options
     from .core.vector import Layer
 else:  # a type checker that saw this would accept any misspelt name
 

@@ -42,10 +42,10 @@ class Anomalies(Algorithm):
         )
 
     def execute(self, run: Run) -> None:
+        from ..core.assays.sample_layers import grid_of_samples
+        from ..core.assays.survey import read_survey
         from ..core.geochemistry.anomalies import DUPLICATE_METRES, find_anomalies
-        from ..core.geochemistry.sample_layers import grid_of_samples
-        from ..core.geochemistry.survey import read_survey
-        from ..provider import geochemistry_styles as styles
+        from ..provider.styles import geochemistry as styles
 
         samples, fields = geochemistry.read_samples(run)
         grid = grid_of_samples(samples)
@@ -55,7 +55,7 @@ class Anomalies(Algorithm):
         )
         run.write_layer("OUTPUT", anomalies.layer(samples), styles.anomalies())
         if run.wants("REPORT"):
-            from ..core.report.anomalies_report import write_anomalies_report
+            from ..core.report.pages.anomalies import write_anomalies_report
 
             with progress.stage(0.1, 1):
                 write_anomalies_report(run.paths["REPORT"], anomalies, grid, run.record())

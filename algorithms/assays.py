@@ -79,8 +79,8 @@ class Assays(Algorithm):
         yield p.on_request(p.vector_output("SUMMARY", tr("Summary"), help), by_default=True)
 
     def execute(self, run: Run) -> None:
-        from ..core.geochemistry.assays import import_assays
-        from ..provider import styles
+        from ..core.assays.importing import import_assays
+        from ..provider.styles import qml as styles
 
         if run.given("CRS") and not run.crs("CRS"):
             raise UserError(tr("Choose the CRS that the table's coordinates are in."))

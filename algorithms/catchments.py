@@ -67,12 +67,12 @@ class Catchments(Algorithm):
         yield p.on_request(p.vector_output("STREAMS", tr("Streams"), help, p.LINES))
 
     def execute(self, run: Run) -> None:
-        from ..core.geochemistry.basins import basin_grid, match_basins
-        from ..core.geochemistry.streams import Streams
-        from ..core.geochemistry.survey import read_survey
-        from ..core.geochemistry.terrain import terrain_grid
+        from ..core.assays.survey import read_survey
+        from ..core.hydrology.basins import basin_grid, match_basins
+        from ..core.hydrology.streams import Streams
+        from ..core.hydrology.terrain import terrain_grid
         from ..core.vector import shapes_on
-        from ..provider import geochemistry_styles as styles
+        from ..provider.styles import geochemistry as styles
 
         if run.given("DEM") == run.given("BASINS"):
             raise UserError(tr("Give either a DEM or basins."))

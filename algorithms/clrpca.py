@@ -48,7 +48,7 @@ class ClrPca(Algorithm):
 
     def execute(self, run: Run) -> None:
         from ..core.geochemistry.logratios import Components
-        from ..provider import styles
+        from ..provider.styles import qml as styles
 
         elements = composition.read(run)
         components = Components.fit(elements.logs, elements.names, run.integer("COMPONENTS"))
@@ -57,7 +57,7 @@ class ClrPca(Algorithm):
         if run.wants("SCORES"):
             run.write_layer("SCORES", elements.points(components), styles.dots())
         if run.wants("REPORT"):
-            from ..core.report.short_reports import write_components_report
+            from ..core.report.pages.short import write_components_report
 
             scores = components.scores(elements.logs[:: len(elements.logs) // 3000 + 1])
             write_components_report(run.paths["REPORT"], components, scores, run.record())

@@ -29,10 +29,10 @@ def parameters() -> Iterator[Any]:
 
 def read(run: Run, needed: Sequence[str] = (), if_present: Sequence[str] = ()) -> Composition:
     """The named elements are read even where the default choice would leave them out."""
+    from ..core.assays.naming import present
+    from ..core.assays.survey import read_survey
     from ..core.evidence.study_area import grid_around
     from ..core.geochemistry.logratios import Composition
-    from ..core.geochemistry.naming import present
-    from ..core.geochemistry.survey import read_survey
     from ..core.raster.combining import combine
     from ..core.vector.shapes import flatten
 

@@ -46,6 +46,6 @@ class Correlation(Algorithm):
         table = pairs(names, rho, run.number("THRESHOLD"))
         run.write_layer("OUTPUT", table)
         if run.wants("REPORT"):
-            from ..core.report.short_reports import write_correlation_report
+            from ..core.report.pages.short import write_correlation_report
 
             write_correlation_report(run.paths["REPORT"], names, rho, table, run.record())

@@ -36,7 +36,7 @@ class DemoData(Algorithm):
         )
 
     def execute(self, run: Run) -> None:
-        from ..core.workflow.demo import make_demo
+        from ..core.demo.district import make_demo
         from ..provider.demo_project import write_demo
 
         run.results["OUTPUT"] = folder = self.parameterAsFileOutput(

@@ -64,7 +64,7 @@ def _heights(run: Run) -> list[float]:
 def _style(heights: list[float]) -> str:
     """Thin and blue near the ground; thick and dark red high above it."""
     from ..core.raster.palettes import WORMS, ramp
-    from ..provider.styles import Rule, vector_style
+    from ..provider.styles.qml import Rule, vector_style
 
     rules = [
         Rule(

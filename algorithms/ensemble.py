@@ -7,7 +7,7 @@ from ..core.runtime.text import tr
 from . import modelling
 
 if TYPE_CHECKING:
-    from ..core.models.base import Classifier
+    from ..core.estimators.base import Classifier
     from ..provider.run import Run
 
 
@@ -27,6 +27,6 @@ class Ensemble(modelling.ModelAlgorithm):
         yield modelling.nearness()
 
     def estimator(self, run: Run) -> Classifier:
-        from ..core import models
+        from ..core import estimators as models
 
         return models.Ensemble(run.switch("NEARNESS"))

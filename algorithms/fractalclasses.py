@@ -53,6 +53,6 @@ class FractalClasses(Algorithm):
             with progress.stage(0.7, 0.9):
                 run.write_layer("TABLE", areas := classes.areas(scores))
         if run.wants("REPORT"):
-            from ..core.report.short_reports import write_classes_report
+            from ..core.report.pages.short import write_classes_report
 
             write_classes_report(run.paths["REPORT"], scores, classes, areas, run.record())

@@ -63,15 +63,15 @@ class Fuzzy(Algorithm):
         yield p.report(tr("The map, its best ground, and which way each band was taken."))
 
     def createCustomParametersWidget(self, parent: QWidget | None = None) -> QDialog:
-        from ..provider.fuzzy_dialog import fuzzy_dialog
+        from ..provider.desktop.fuzzy_dialog import fuzzy_dialog
 
         return fuzzy_dialog(self, parent)
 
     def execute(self, run: Run) -> None:
-        from ..core.evidence.fuzzy import OPERATORS, Overlay
-        from ..core.evidence.membership_tables import read_tables
+        from ..api.old.knowledge import map_overlay
+        from ..core.fuzzy.membership_tables import read_tables
+        from ..core.fuzzy.overlay import OPERATORS, Overlay
         from ..core.report.dossier import Dossier
-        from ..core.workflow.knowledge import map_overlay
 
         tables = (
             run.matrix("MEMBERSHIPS", 4),

@@ -8,7 +8,7 @@ from ..provider import parameters as p
 from . import modelling
 
 if TYPE_CHECKING:
-    from ..core.models.base import Classifier
+    from ..core.estimators.base import Classifier
     from ..provider.run import Run
 
 
@@ -39,7 +39,7 @@ class GbdtSvm(modelling.PaperAlgorithm):
         )
 
     def estimator(self, run: Run) -> Classifier:
-        from ..core.models import GBDTSVM
+        from ..core.estimators import GBDTSVM
 
         features = ("leaves", "selected", "all")[run.choice("FEATURES")]
         return GBDTSVM(features, run.optional_integer("KEEP"), tune=run.switch("TUNE"))

@@ -23,7 +23,7 @@ def samples() -> Iterator[Any]:
 
 def read_samples(run: Run) -> tuple[Layer, list[str]]:
     """The layer with all its fields, to be handed back; and the chosen ones."""
-    from ..core.geochemistry.survey import one_row_a_sample
+    from ..core.assays.survey import one_row_a_sample
 
     layer = one_row_a_sample(run.layer("INPUT", every_field=True))
     return layer, run.names("FIELDS", list(layer.columns))
@@ -35,7 +35,7 @@ def skip_absent() -> Any:
 
 
 def without_absent(run: Run, wanted: list[str], names: list[str]) -> list[str]:
-    from ..core.geochemistry.naming import present
+    from ..core.assays.naming import present
 
     return present(wanted, names) if run.switch("SKIP_ABSENT") else wanted
 

@@ -10,8 +10,8 @@ from ..provider.algorithm import Algorithm
 from . import common, geochemistry
 
 if TYPE_CHECKING:
-    from ..core.geochemistry.kriging import Kriging
-    from ..core.geochemistry.survey import Survey
+    from ..core.assays.survey import Survey
+    from ..core.gridding.kriging import Kriging
     from ..provider.run import Run
 
 
@@ -84,8 +84,8 @@ class Interpolate(Algorithm):
         yield p.on_request(p.report(help))
 
     def execute(self, run: Run) -> None:
-        from ..core.geochemistry.interpolation import interpolate
-        from ..core.geochemistry.survey import read_survey
+        from ..core.assays.survey import read_survey
+        from ..core.gridding.inverse_distance import interpolate
 
         grid, kriged = run.grid(), run.choice("METHOD") == 1
         layer, fields = run.samples("INPUT", "FIELDS")
@@ -110,7 +110,7 @@ class Interpolate(Algorithm):
             with progress.stage(share, 2 * share):
                 run.write_raster("ERROR", geochemistry.named(run, kriging.error(grid, reach)))
         if run.wants("REPORT"):
-            from ..core.report.gridding_report import write_gridding_report
+            from ..core.report.pages.gridding import write_gridding_report
 
             with progress.stage(1 - share, 1):
                 write_gridding_report(run.paths["REPORT"], kriging, power, run.record())
@@ -134,8 +134,8 @@ def _variogram() -> Iterator[Any]:
 
 
 def _fit(run: Run, survey: Survey) -> Kriging:
-    from ..core.geochemistry.kriging import Kriging
-    from ..core.geochemistry.variograms import SHAPES
+    from ..core.gridding.kriging import Kriging
+    from ..core.gridding.variograms import SHAPES
 
     nugget, sill, range_ = (run.optional_number(name) for name in ("NUGGET", "SILL", "RANGE"))
     shape = SHAPES[run.choice("VARIOGRAM")]

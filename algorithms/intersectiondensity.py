@@ -46,7 +46,7 @@ class IntersectionDensity(Algorithm):
         from ..core.evidence.density import density
         from ..core.evidence.intersections import intersections
         from ..core.vector import point_layer, shapes_on
-        from ..provider import styles
+        from ..provider.styles import qml as styles
 
         grid = run.grid()
         found = intersections([shapes_on(run.layer("INPUT"), grid)])

@@ -39,11 +39,11 @@ class Level(Algorithm):
         yield p.report(tr("The factors, and each element before and after."))
 
     def execute(self, run: Run) -> None:
+        from ..core.assays.sample_layers import grid_of_samples
+        from ..core.assays.survey import read_survey
         from ..core.evidence.geology import Geology
         from ..core.geochemistry import levelling
-        from ..core.geochemistry.sample_layers import grid_of_samples
-        from ..core.geochemistry.survey import read_survey
-        from ..provider import styles
+        from ..provider.styles import qml as styles
 
         by, field = run.text("BY"), run.text("UNIT_FIELD")
         if not (by or run.given("UNITS")):
@@ -63,7 +63,7 @@ class Level(Algorithm):
                 survey = units.after
         run.write_layer("OUTPUT", levelling.levelled_layer(samples, survey), styles.dots())
         if run.wants("REPORT"):
-            from ..core.report.levelling_report import write_levelling_report
+            from ..core.report.pages.levelling import write_levelling_report
 
             with progress.stage(0.3, 1):
                 write_levelling_report(run.paths["REPORT"], surveys, units, grid, run.record())

@@ -4,10 +4,10 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from ..core.errors import UserError
+from ..core.plans.deposit_types import DEPOSIT_TYPES
+from ..core.plans.methods import METHODS
 from ..core.runtime import progress
 from ..core.runtime.text import tr
-from ..core.workflow.deposit_types import DEPOSIT_TYPES
-from ..core.workflow.methods import METHODS
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
 from . import common, modelling, raw_layers, targeting
@@ -72,8 +72,8 @@ class Map(Algorithm):
         yield from raw_layers.with_targets([*modelling.outputs(), p.on_request(drawn)])
 
     def execute(self, run: Run) -> None:
-        from ..core.workflow.raw_layers import make_map
-        from ..provider import styles
+        from ..api.old.raw_layers import make_map
+        from ..provider.styles import qml as styles
 
         if run.wants("NON_DEPOSITS_DRAWN") and not run.given("DEPOSITS"):
             message = tr("Without deposits no model is trained, so there can be no {names}.")

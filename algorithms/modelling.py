@@ -13,12 +13,12 @@ from ..provider.algorithm import Algorithm
 from . import common
 
 if TYPE_CHECKING:
-    from ..core.modelling.drawing import Rules
-    from ..core.modelling.options import Options
-    from ..core.models.base import Classifier
+    from ..api.old.mapping import Prospect
+    from ..core.estimators.base import Classifier
     from ..core.raster import Raster
+    from ..core.training.non_deposits import Rules
+    from ..core.training.options import Options
     from ..core.vector import Layer
-    from ..core.workflow.mapping import Prospect
     from ..provider.run import Run
 
 
@@ -32,7 +32,7 @@ class ModelAlgorithm(Algorithm):
         raise NotImplementedError
 
     def rules(self, run: Run) -> Rules:
-        from ..core.modelling.drawing import Rules
+        from ..core.training.non_deposits import Rules
 
         return Rules()
 
@@ -47,7 +47,7 @@ class ModelAlgorithm(Algorithm):
         self.prospect(run, common.read_evidence(run), common.read_deposits(run))
 
     def prospect(self, run: Run, evidence: Raster, deposits: Layer) -> Prospect:
-        from ..core.workflow.mapping import FILES, prospect
+        from ..api.old.mapping import FILES, prospect
 
         chosen = replace(read_options(run), rules=self.rules(run))
         paths = {name: path for name, path in run.paths.items() if name in FILES}
@@ -71,7 +71,7 @@ class PaperAlgorithm(ModelAlgorithm):
         )
 
     def execute(self, run: Run) -> None:
-        from ..provider import styles
+        from ..provider.styles import qml as styles
 
         study = self.prospect(run, common.read_evidence(run), common.read_deposits(run)).study
         run.write_layer("NON_DEPOSITS_DRAWN", study.non_deposits, styles.dots(2))
@@ -81,7 +81,7 @@ class PaperAlgorithm(ModelAlgorithm):
 
 
 def read_options(run: Run) -> Options:
-    from ..core.modelling.options import Options
+    from ..core.training.options import Options
 
     takes_draws = run.algorithm.parameterDefinition("DRAWS") is not None
     return Options(
@@ -170,7 +170,7 @@ def rules() -> Iterator[Any]:
 
 
 def read_rules(run: Run) -> Rules:
-    from ..core.modelling.drawing import Rules
+    from ..core.training.non_deposits import Rules
 
     return Rules(
         run.optional_number("BUFFER"),

@@ -44,7 +44,7 @@ class Predict(Algorithm):
         yield from modelling.numbers()
 
     def execute(self, run: Run) -> None:
-        from ..core.workflow.mapping import predict
+        from ..api.old.mapping import predict
 
         raw = any(map(run.given, raw_layers.LAYERS))
         if raw == run.given("EVIDENCE"):

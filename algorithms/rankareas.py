@@ -36,7 +36,7 @@ class RankAreas(Algorithm):
     def execute(self, run: Run) -> None:
         from ..core.raster.combining import in_true_lengths
         from ..core.targets.areas import rank_areas
-        from ..provider import styles
+        from ..provider.styles import qml as styles
 
         scores = common.read_band(run, in_true_lengths(run.raster("INPUT")))
         deposits = common.read_deposits(run) if run.given("DEPOSITS") else None

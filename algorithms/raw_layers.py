@@ -14,9 +14,9 @@ from ..provider import parameters as p
 from . import common, sheets, targeting
 
 if TYPE_CHECKING:
+    from ..api.old.products import MapResult
+    from ..core.plans.district import District
     from ..core.vector import Layer
-    from ..core.workflow.district import District
-    from ..core.workflow.products import MapResult
     from ..provider.run import Run
 
 Parameters = Iterator[QgsProcessingParameterDefinition]
@@ -112,7 +112,7 @@ def with_targets(outputs: Iterable[QgsProcessingParameterDefinition]) -> Paramet
 
 
 def read_district(run: Run) -> District:
-    from ..core.workflow.district import District
+    from ..core.plans.district import District
 
     kind, unit, survey = map(run.text, ("FAULT_FIELD", "GEOLOGY_FIELD", "SURVEY_FIELD"))
     samples, elements = run.optional_samples("SAMPLES", "ELEMENTS", [survey] if survey else [])
@@ -160,12 +160,12 @@ def job_share(run: Run) -> float:
 
 def hand_over(run: Run, result: MapResult) -> None:
     """Write what only QGIS can: the styled targets, and the sheets."""
-    from ..provider import styles
+    from ..provider.styles import qml as styles
 
     if result.targets and run.wants("TARGETS"):
         run.write_layer("TARGETS", result.targets.layer, styles.targets(result.targets.layer))
     if result.targets and run.wants("SHEETS"):
-        from ..provider.atlas import write_sheets
+        from ..provider.atlas.printing import write_sheets
 
         with progress.stage(job_share(run), 1):
             paths, targets = run.paths, result.targets.layer

@@ -44,9 +44,9 @@ class Samples(Algorithm):
         )
 
     def execute(self, run: Run) -> None:
-        from ..core.modelling.cell_table import CellTable
-        from ..core.modelling.drawing import sample_layers
-        from ..provider import styles
+        from ..core.training.cell_table import CellTable
+        from ..core.training.non_deposits import sample_layers
+        from ..provider.styles import qml as styles
 
         seed = run.integer("SEED")
         ground = CellTable.sample(common.read_evidence(run), common.read_deposits(run), seed=seed)

@@ -65,8 +65,8 @@ class Sheets(Algorithm):
     def execute(self, run: Run) -> None:
         from ..core.raster.combining import in_true_lengths
         from ..core.report.sheets import compose_sheets
-        from ..provider import atlas
-        from ..provider.atlas_inputs import AtlasInputs
+        from ..provider.atlas import printing as atlas
+        from ..provider.atlas.inputs import AtlasInputs
 
         with progress.stage(0, 0.3):
             given = AtlasInputs(run, named_deposits(run, run.text("NAME_FIELD")))

@@ -9,7 +9,7 @@ from ..provider import parameters as p
 from . import modelling
 
 if TYPE_CHECKING:
-    from ..core.models.base import Classifier
+    from ..core.estimators.base import Classifier
     from ..provider.run import Run
 
 
@@ -40,7 +40,7 @@ class Stacking(modelling.PaperAlgorithm):
         )
 
     def estimator(self, run: Run) -> Classifier:
-        from ..core.models import stacking, svm
+        from ..core.estimators import stacking, svm
 
         learners = [stacking.LEARNERS[index] for index in run.choices("LEARNERS")]
         if not learners:

@@ -46,7 +46,7 @@ class Targets(Algorithm):
         from ..core.raster.combining import in_true_lengths
         from ..core.runtime.files import scratch
         from ..core.targets.ranking import rank_targets
-        from ..provider import styles
+        from ..provider.styles import qml as styles
 
         if run.given("MODEL") != run.given("EVIDENCE"):
             raise UserError(tr("The reasons need both the saved model and its evidence."))
@@ -57,9 +57,9 @@ class Targets(Algorithm):
             explain = None
             if run.given("MODEL"):
                 from ..core.geochemistry.remaking import remade
-                from ..core.modelling.matching import matched
-                from ..core.modelling.saving import load_model
-                from ..core.targets.model_reasons import explain_model
+                from ..core.reasons.model_reasons import explain_model
+                from ..core.training.matching import matched
+                from ..core.training.saving import load_model
 
                 model = load_model(run.file("MODEL"))
                 with progress.stage(0, 0.1):

@@ -32,16 +32,16 @@ class Validate(Algorithm):
         yield from modelling.numbers()
 
     def execute(self, run: Run) -> None:
+        from ..api.old.products import announce
         from ..core.raster.combining import in_true_lengths
         from ..core.validation.scoring import score_map
-        from ..core.workflow.products import announce
 
         scores = common.read_band(run, in_true_lengths(run.raster("INPUT")))
         with progress.stage(0, 0.6):
             score = score_map(scores, common.read_deposits(run))
         run.results.update(AUC=score.auc, CAPTURE10=score.capture10)
         if run.wants("REPORT"):
-            from ..core.report.short_reports import write_validation_report
+            from ..core.report.pages.short import write_validation_report
 
             write_validation_report(run.paths["REPORT"], scores, score, run.record())
         announce(score.verdict, warning=score.verdict.level != "good")

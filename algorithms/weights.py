@@ -8,7 +8,7 @@ from ..provider import parameters as p
 from . import common, modelling
 
 if TYPE_CHECKING:
-    from ..core.models.base import Classifier
+    from ..core.estimators.base import Classifier
     from ..provider.run import Run
 
 
@@ -34,7 +34,7 @@ class Weights(modelling.ModelAlgorithm):
         yield p.on_request(p.vector_output("TABLE", tr("Weights"), help), by_default=True)
 
     def estimator(self, run: Run) -> Classifier:
-        from ..core.models import WeightsOfEvidence
+        from ..core.estimators import WeightsOfEvidence
 
         return WeightsOfEvidence(discount=run.switch("DISCOUNT"))
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Union
 
-from ..core.geochemistry.survey import one_row_a_sample
-from ..core.workflow import district as core
+from ..core.assays.survey import one_row_a_sample
+from ..core.plans import district as core
 from . import arguments as a
 
 Layers = Union[a.LayerLike, Sequence[a.LayerLike]]

@@ -229,7 +229,7 @@ def correlation(
         names, rho = correlations.spearman(a.as_evidence(evidence, run.folder))
         table = correlations.pairs(names, rho, threshold)
         if report:
-            from ..core.report.short_reports import write_correlation_report
+            from ..core.report.pages.short import write_correlation_report
 
             write_correlation_report(run.paths["REPORT"], names, rho, table, run.record())
     return a.traced_layer(table, evidence)

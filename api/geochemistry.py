@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..core.geochemistry import interpolation, logratios
+from ..core.assays.survey import read_survey
+from ..core.geochemistry import logratios
 from ..core.geochemistry import singularity as singularities
-from ..core.geochemistry.kriging import Kriging
-from ..core.geochemistry.survey import read_survey
-from ..core.geochemistry.variograms import SHAPES, Shape
+from ..core.gridding import inverse_distance as interpolation
+from ..core.gridding.kriging import Kriging
+from ..core.gridding.variograms import SHAPES, Shape
 from ..core.raster import Raster
 from ..core.runtime.files import AnyPath
 from ..core.vector import Layer
@@ -106,7 +107,7 @@ def krige(
         survey = read_survey(samples, grid, a.names(elements), signed)
         fitted = Kriging.fit(survey, variogram, nugget, sill, range, neighbours)
         if report:
-            from ..core.report.gridding_report import write_gridding_report
+            from ..core.report.pages.gridding import write_gridding_report
 
             write_gridding_report(run.paths["REPORT"], fitted, record=run.record())
     maps = fitted.estimate(grid, max_distance), fitted.error(grid, max_distance)
@@ -189,7 +190,7 @@ def principal_components(
         found = _composition(samples, grid, a.names(elements))
         fitted = logratios.Components.fit(found.logs, found.names, count)
         if report:
-            from ..core.report.short_reports import write_components_report
+            from ..core.report.pages.short import write_components_report
 
             drawn = fitted.scores(found.logs[:: len(found.logs) // _MOST_DOTS + 1])
             write_components_report(run.paths["REPORT"], fitted, drawn, run.record())

@@ -23,7 +23,7 @@ class Job(NamedTuple):
 
     def record(self) -> list[Block]:
         """A report's last sections."""
-        from ..core.report.sections import record  # matplotlib is slow to load
+        from ..core.report.sections.shared import record  # matplotlib is slow to load
 
         return list(record(self.notes, ()))
 

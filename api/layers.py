@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 from pathlib import Path
 
+from ..core.assays import importing as assays
 from ..core.errors import UserError
-from ..core.geochemistry import assays
 from ..core.runtime.files import AnyPath, staged
 from ..core.runtime.text import tr
 from ..core.space.crs import parse

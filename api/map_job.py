@@ -10,16 +10,16 @@ from pathlib import Path
 from typing import Union
 
 from ..core.errors import UserError
-from ..core.modelling.options import Options
 from ..core.runtime import progress
 from ..core.runtime.files import AnyPath
 from ..core.runtime.text import tr
 from ..core.targets.rules import TargetRules
+from ..core.training.options import Options
 from ..core.vector.saving import refuse_unwritable
-from ..core.workflow.products import MAPS, MapResult
 from . import arguments as a
 from .job import job
 from .layers import write_layer
+from .old.products import MAPS, MapResult
 from .rules import opened_options, opened_rules, rule_files
 
 Outputs = Union[AnyPath, Mapping[str, AnyPath]]
@@ -43,7 +43,7 @@ class MapJob:
         if "TARGETS" in self.handed_over:
             write_layer(layer, self.handed_over["TARGETS"])
         if "SHEETS" in self.handed_over:
-            from ..provider.atlas import write_sheets
+            from ..provider.atlas.printing import write_sheets
 
             pdf, scores = self.handed_over["SHEETS"], self.paths["OUTPUT"]
             with progress.stage(1, 1):

@@ -5,19 +5,19 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from ..core.evidence.fuzzy import OPERATORS, Overlay
-from ..core.evidence.memberships import Membership
-from ..core.modelling.options import Options
-from ..core.models import Ensemble
+from ..core.estimators import Ensemble
+from ..core.fuzzy.memberships import Membership
+from ..core.fuzzy.overlay import OPERATORS, Overlay
+from ..core.plans.district import with_names
 from ..core.report.dossier import Dossier
 from ..core.runtime.files import AnyPath
 from ..core.targets.rules import TargetRules
-from ..core.workflow import knowledge, mapping, raw_layers, transfer
-from ..core.workflow.district import with_names
-from ..core.workflow.products import MapResult
+from ..core.training.options import Options
 from . import arguments as a
 from .district import District
 from .map_job import Outputs, map_job
+from .old import knowledge, mapping, raw_layers, transfer
+from .old.products import MapResult
 
 if TYPE_CHECKING:
     from sklearn.base import BaseEstimator

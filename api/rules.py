@@ -14,8 +14,8 @@ from ..core.vector.layer import contents
 from . import arguments as a
 
 if TYPE_CHECKING:
-    from ..core.modelling.drawing import Rules
-    from ..core.modelling.options import Options
+    from ..core.training.non_deposits import Rules
+    from ..core.training.options import Options
 
 
 def rule_files(targets: object, options: Options | None = None) -> tuple[str, ...]:

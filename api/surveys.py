@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from ..core.assays.sample_layers import grid_of_samples
+from ..core.assays.survey import one_row_a_sample, read_survey
 from ..core.errors import UserError
 from ..core.evidence.geology import Geology
 from ..core.geochemistry import levelling
 from ..core.geochemistry.anomalies import DUPLICATE_METRES, find_anomalies
-from ..core.geochemistry.basins import match_basins
-from ..core.geochemistry.sample_layers import grid_of_samples
-from ..core.geochemistry.streams import Streams
-from ..core.geochemistry.survey import one_row_a_sample, read_survey
+from ..core.hydrology.basins import match_basins
+from ..core.hydrology.streams import Streams
 from ..core.raster import Raster
 from ..core.runtime.files import AnyPath
 from ..core.runtime.text import tr
@@ -116,7 +116,7 @@ def level(
             units = levelling.level_units(survey, rocks)
             survey = units.after
         if report:
-            from ..core.report.levelling_report import write_levelling_report
+            from ..core.report.pages.levelling import write_levelling_report
 
             write_levelling_report(run.paths["REPORT"], surveys, units, grid, run.record())
     return a.traced_layer(levelling.levelled_layer(samples, survey), run.files)
@@ -149,7 +149,7 @@ def anomalies(
         grid = grid_of_samples(samples)
         found = find_anomalies(read_survey(samples, grid, a.names(elements)), duplicate_distance)
         if report:
-            from ..core.report.anomalies_report import write_anomalies_report
+            from ..core.report.pages.anomalies import write_anomalies_report
 
             write_anomalies_report(run.paths["REPORT"], found, grid, run.record())
     return a.traced_layer(found.layer(samples), run.files)

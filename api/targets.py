@@ -20,7 +20,7 @@ from .job import job
 from .rules import opened_drawing, opened_rules, rule_files
 
 if TYPE_CHECKING:
-    from ..core.modelling.drawing import Rules
+    from ..core.training.non_deposits import Rules
     from ..core.validation.scoring import Score
 
 
@@ -64,9 +64,9 @@ def rank_targets(
         rules, explain = opened_rules(rules or TargetRules(), run.folder), None
         if model is not None and evidence is not None:
             from ..core.geochemistry.remaking import remade
-            from ..core.modelling.matching import matched
-            from ..core.modelling.saving import load_model
-            from ..core.targets.model_reasons import explain_model
+            from ..core.reasons.model_reasons import explain_model
+            from ..core.training.matching import matched
+            from ..core.training.saving import load_model
 
             with progress.stage(0, 0):
                 saved, sources = load_model(model), a.as_sources(evidence, run.folder)
@@ -129,7 +129,7 @@ def fractal_classes(
             raise UserError(message.format(name=raster.names[0]))
         table = classes.areas(raster)
         if report:
-            from ..core.report.short_reports import write_classes_report
+            from ..core.report.pages.short import write_classes_report
 
             write_classes_report(run.paths["REPORT"], raster, classes, table, run.record())
     classed = classes.applied_to(a.as_scores(scores, band, resample=False))
@@ -161,7 +161,7 @@ def validate(
         raster = a.as_scores(scores, band)
         score = score_map(raster, a.as_layer(deposits))
         if report:
-            from ..core.report.short_reports import write_validation_report
+            from ..core.report.pages.short import write_validation_report
 
             write_validation_report(run.paths["REPORT"], raster, score, run.record())
     return score
@@ -186,8 +186,8 @@ def training_samples(
     >>> "Magnetics" in training_samples("demo/magnetics.tif", "demo/deposits.gpkg").columns
     True
     """
-    from ..core.modelling.cell_table import CellTable
-    from ..core.modelling.drawing import Rules, sample_layers
+    from ..core.training.cell_table import CellTable
+    from ..core.training.non_deposits import Rules, sample_layers
 
     rules = rules or Rules()
     with job({}, evidence, deposits, rules.avoid, rules.allowed) as run:

@@ -12,16 +12,16 @@ from osgeo import gdal
 from sklearn.base import BaseEstimator, clone
 from sklearn.preprocessing import StandardScaler
 
+from ..core.assays.importing import import_assays
+from ..core.assays.survey import read_survey
+from ..core.estimators import GBDTSVM, MaxEnt, Stacking
 from ..core.evidence.density import density
 from ..core.evidence.distance import distance
-from ..core.geochemistry.assays import import_assays
-from ..core.geochemistry.interpolation import interpolate
-from ..core.geochemistry.kriging import Kriging
 from ..core.geochemistry.singularity import singularity
-from ..core.geochemistry.streams import trace_catchments
-from ..core.geochemistry.survey import read_survey
 from ..core.geophysics.filters import Filter, potential_field
-from ..core.models import GBDTSVM, MaxEnt, Stacking
+from ..core.gridding.inverse_distance import interpolate
+from ..core.gridding.kriging import Kriging
+from ..core.hydrology.streams import trace_catchments
 from ..core.raster import Band, Raster, Source, select
 from ..core.raster.aligning import native
 from ..core.runtime import cluster

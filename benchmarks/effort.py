@@ -6,14 +6,14 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
-from ..core.models import Ensemble
+from ..api.old.mapping import prospect
+from ..api.old.raw_layers import make_map
+from ..core.estimators import Ensemble
+from ..core.plans.district import District
 from ..core.raster import Source
 from ..core.raster.aligning import native
 from ..core.runtime import progress
 from ..core.runtime.files import scratch
-from ..core.workflow.district import District
-from ..core.workflow.mapping import prospect
-from ..core.workflow.raw_layers import make_map
 from .plans import alaska_gold, figures
 
 

@@ -15,12 +15,12 @@ import numpy as np
 from scipy import ndimage
 from scipy.spatial import cKDTree
 
-from ..core.geochemistry.basins import basin_grid, match_basins
-from ..core.geochemistry.interpolation import interpolate
+from ..core.assays.sample_layers import grid_of_samples
+from ..core.assays.survey import Survey, read_survey
 from ..core.geochemistry.levelling import level_surveys
-from ..core.geochemistry.sample_layers import grid_of_samples
-from ..core.geochemistry.streams import trace_catchments
-from ..core.geochemistry.survey import Survey, read_survey
+from ..core.gridding.inverse_distance import interpolate
+from ..core.hydrology.basins import basin_grid, match_basins
+from ..core.hydrology.streams import trace_catchments
 from ..core.raster import Source, write_raster
 from ..core.raster.aligning import native
 from ..core.runtime.files import scratch

@@ -14,19 +14,19 @@ from pathlib import Path
 import numpy as np
 from scipy.stats import rankdata
 
-from ..core.geochemistry.assays import import_assays
+from ..api.old.mapping import predict
+from ..api.old.raw_layers import make_map
+from ..core.assays.importing import import_assays
+from ..core.demo.district import make_demo
+from ..core.plans.deposit_types import DEPOSIT_TYPES
+from ..core.plans.district import District
+from ..core.plans.pairing import gridded_element
 from ..core.raster import Band, Raster, Source, write_raster
 from ..core.raster.aligning import native, study_grid
 from ..core.validation.scoring import score_map
 from ..core.validation.skill import Skill
 from ..core.vector import Layer
 from ..core.vector.shapes import flatten
-from ..core.workflow.demo import make_demo
-from ..core.workflow.deposit_types import DEPOSIT_TYPES
-from ..core.workflow.district import District
-from ..core.workflow.mapping import predict
-from ..core.workflow.pairing import gridded_element
-from ..core.workflow.raw_layers import make_map
 
 # The elements that most of Alaska's samples were analysed for.
 COMMON = "Ag As Au B Ba Be Bi Cd Co Cr Cu La Mo Nb Ni Pb Sb Sc Sn Sr V W Y Zn Zr"

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from scipy import ndimage, stats
 
-from ..core.geochemistry.drainage import Drainage
-from ..core.geochemistry.survey import Survey
+from ..core.assays.survey import Survey
+from ..core.hydrology.drainage import Drainage
 from ..core.raster import Band, Raster
 from ..core.space import crs
 from ..core.space.grid import Grid

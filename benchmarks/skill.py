@@ -15,11 +15,8 @@ from scipy import ndimage
 from scipy.spatial import cKDTree
 from sklearn.ensemble import RandomForestClassifier
 
+from ..core.estimators import GBDTSVM, Classifier, Ensemble, Stacking
 from ..core.evidence.study_area import within
-from ..core.modelling.cell_table import LEAST_DEPOSITS
-from ..core.modelling.folds import deal_folds
-from ..core.modelling.options import Options
-from ..core.models import GBDTSVM, Classifier, Ensemble, Stacking
 from ..core.raster import Band, Raster, Source
 from ..core.raster.combining import combine
 from ..core.raster.lazy import has_data
@@ -28,6 +25,9 @@ from ..core.runtime.files import scratch
 from ..core.runtime.ranks import rank_among
 from ..core.targets.ranking import rank_targets
 from ..core.targets.rules import TargetRules
+from ..core.training.cell_table import LEAST_DEPOSITS
+from ..core.training.folds import deal_folds
+from ..core.training.options import Options
 from ..core.validation.study import Study, study
 from ..core.vector import Layer, point_layer
 

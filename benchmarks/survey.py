@@ -18,7 +18,7 @@ from ..core.space import crs
 from ..core.space.grid import Grid
 from ..core.vector import Layer, point_layer
 from ..core.vector.polygons import polygonize
-from ..provider.writing import write_file
+from ..provider.layers.sinks import write_file
 from .sediments import hills
 from .timing import run
 

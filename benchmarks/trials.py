@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 from scipy import ndimage
 
-from ..core.geochemistry.interpolation import interpolate
-from ..core.geochemistry.survey import read_survey
+from ..core.assays.survey import read_survey
+from ..core.gridding.inverse_distance import interpolate
 from ..core.raster import Band, Raster
 from ..core.space import crs
 from ..core.space.grid import Grid

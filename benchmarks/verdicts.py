@@ -7,9 +7,9 @@ import argparse
 import numpy as np
 
 from .. import District, Monitor, Options, Raster, make_map, prospect, reporting
-from ..core import models
+from ..core import estimators as models
+from ..core.plans.methods import METHODS
 from ..core.validation.study import Study
-from ..core.workflow.methods import METHODS
 from .trials import GRID, KINDS
 
 

@@ -23,9 +23,9 @@ from ..core.errors import UserError
 from ..core.runtime import progress
 from ..core.runtime.resources import RESOURCES
 from ..core.runtime.text import tr
-from . import libraries
+from .layers.snapshot import Snapshot
 from .parameters import Declared, geosoft_advice
-from .snapshot import Snapshot
+from .setup import libraries
 
 if TYPE_CHECKING:
     from .run import Run

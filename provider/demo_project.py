@@ -7,15 +7,15 @@ from typing import Any
 
 from qgis import core as q
 
+from ..core.demo.district import UNITS, Demo
 from ..core.errors import UserError
 from ..core.raster import palettes, write_raster
 from ..core.runtime import progress
 from ..core.runtime.files import staged
 from ..core.runtime.text import tr
-from ..core.workflow.demo import UNITS, Demo
-from . import styles
-from .styles import Rule, vector_style
-from .writing import write_file
+from .layers.sinks import write_file
+from .styles import qml as styles
+from .styles.qml import Rule, vector_style
 
 _Wkb = q.QgsWkbTypes.Type
 _PROJECT = "demo.qgs"

@@ -13,7 +13,7 @@ from ..core.runtime.claims import identity, overlap
 from ..core.runtime.text import tr
 from ..core.vector.layer import contents
 from .inputs import Inputs
-from .writing import check_replaceable
+from .layers.sinks import check_replaceable
 
 _NOT_A_FILE = re.compile(rf"\w{{2,}}:|{q.QgsProcessing.TEMPORARY_OUTPUT}$")  # memory:, ogr:, …
 

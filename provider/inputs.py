@@ -8,17 +8,17 @@ from pathlib import Path
 
 from qgis import core as q
 
+from ..core.assays.survey import one_row_a_sample
 from ..core.errors import UserError
-from ..core.geochemistry.survey import one_row_a_sample
 from ..core.raster import Source
 from ..core.raster.aligning import study_grid
 from ..core.runtime.files import scratch
 from ..core.runtime.text import tr
 from ..core.space.grid import Grid
 from ..core.vector import Layer
-from .layer_copies import LayerCopy, VectorCopy
-from .reading import read_features, read_table
-from .reading_rasters import read_raster
+from .layers.copies import LayerCopy, VectorCopy
+from .layers.features import read_features, read_table
+from .layers.rasters import read_raster
 from .values import Values, needed
 
 

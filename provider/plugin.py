@@ -9,7 +9,7 @@ from qgis.core import QgsApplication
 from qgis.PyQt.QtCore import QCoreApplication, QLocale, QTranslator
 
 from ..core.runtime import text
-from . import libraries
+from .setup import libraries
 
 _CONTEXT = "prospectivity"
 _CATALOGUES = Path(__file__).parents[1] / "i18n"
@@ -42,7 +42,7 @@ class Plugin:
             self.provider.add_recipes()
 
     def initGui(self) -> None:
-        from .desktop import Desktop
+        from .desktop.menu import Desktop
 
         self.initProcessing()
         self.desktop = Desktop(self.iface)

@@ -20,13 +20,13 @@ from ..core.space import datums
 from ..core.targets.labels import flagged
 from ..core.vector import Layer
 from . import parameters as p
-from . import styles
-from .canvas import load_styled
 from .destinations import Destinations, refuse_taken
-from .layer_copies import RasterCopy
-from .reading import crs_text
-from .snapshot import Unopened
-from .writing import confirm, style_beside, write_features, write_file
+from .layers.copies import RasterCopy
+from .layers.features import crs_text
+from .layers.sinks import confirm, style_beside, write_features, write_file
+from .layers.snapshot import Unopened
+from .styles import qml as styles
+from .styles.canvas import load_styled
 
 if TYPE_CHECKING:
     from ..core.report.page import Block
@@ -116,7 +116,7 @@ class Run(Destinations):
 
     def record(self) -> list[Block]:
         """A report's last sections."""
-        from ..core.report.sections import record
+        from ..core.report.sections.shared import record
 
         with progress.stage(1, 1) as notes:
             return list(record(notes, self.described()))

@@ -15,8 +15,8 @@ from ..core.errors import UserError
 from ..core.runtime.text import split_names, tr
 from ..core.space.crs import is_geographic
 from ..core.space.grid import Grid
-from .reading import crs_text
-from .snapshot import Snapshot, raw_value
+from .layers.features import crs_text
+from .layers.snapshot import Snapshot, raw_value
 
 _Value = TypeVar("_Value")
 

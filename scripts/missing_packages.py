@@ -4,7 +4,7 @@ import sys
 from importlib import metadata
 from importlib.util import find_spec
 
-from prospectivity.provider.libraries import LIBRARIES, missing
+from prospectivity.provider.setup.libraries import LIBRARIES, missing
 
 
 def requirements(extras: list[str]) -> list[str]:

@@ -9,7 +9,7 @@ from qgis import core as q
 from qgis.PyQt.QtCore import QPointF
 
 from ..algorithms import common, modelling
-from ..core.workflow.methods import BEISHAN, LHASA, PAPER_DRAWS
+from ..core.plans.methods import BEISHAN, LHASA, PAPER_DRAWS
 from ..provider import parameters as p
 from ..provider.provider import RECIPES, recipe_path
 

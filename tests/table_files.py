@@ -7,7 +7,7 @@ from xml.sax.saxutils import escape
 import numpy as np
 
 from helpers import UTM, rows, run
-from prospectivity.core.geochemistry.assays import import_assays
+from prospectivity.core.assays.importing import import_assays
 from prospectivity.core.vector.shapes import flatten
 
 CRS = f"EPSG:{UTM}"

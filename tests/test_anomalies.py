@@ -5,10 +5,10 @@ from hypothesis import strategies as st
 from scipy import stats
 
 from helpers import column, points, rows, run, write_layer
+from prospectivity.core.assays.importing import import_assays
+from prospectivity.core.assays.sample_layers import grid_of_samples
+from prospectivity.core.assays.survey import Survey, read_survey
 from prospectivity.core.geochemistry.anomalies import find_anomalies
-from prospectivity.core.geochemistry.assays import import_assays
-from prospectivity.core.geochemistry.sample_layers import grid_of_samples
-from prospectivity.core.geochemistry.survey import Survey, read_survey
 
 
 def threshold(values):

@@ -10,20 +10,20 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from helpers import ROOT, band_names, column, read_raster, refused, run
+from prospectivity.api.old.mapping import predict
+from prospectivity.api.old.raw_layers import make_map
+from prospectivity.core.demo.district import make_demo
 from prospectivity.core.errors import UserError
-from prospectivity.core.modelling.options import Options
+from prospectivity.core.plans.building import build
+from prospectivity.core.plans.district import District
+from prospectivity.core.plans.extent import suggest_grid
+from prospectivity.core.plans.methods import METHODS
+from prospectivity.core.plans.pairing import paired
+from prospectivity.core.plans.plan import Plan
 from prospectivity.core.raster import Source, write_raster
 from prospectivity.core.raster.aligning import native
+from prospectivity.core.training.options import Options
 from prospectivity.core.vector import point_layer
-from prospectivity.core.workflow.building import build
-from prospectivity.core.workflow.demo import make_demo
-from prospectivity.core.workflow.district import District
-from prospectivity.core.workflow.extent import suggest_grid
-from prospectivity.core.workflow.mapping import predict
-from prospectivity.core.workflow.methods import METHODS
-from prospectivity.core.workflow.pairing import paired
-from prospectivity.core.workflow.plan import Plan
-from prospectivity.core.workflow.raw_layers import make_map
 
 
 def district_of(seed, folder, names=("faults", "intrusions", "geology", "samples", "magnetics")):

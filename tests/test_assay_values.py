@@ -19,10 +19,10 @@ from helpers import (
     write_layer,
     write_raster,
 )
+from prospectivity.core.assays.censoring import concentrations, looks_signed
+from prospectivity.core.assays.elements import element
+from prospectivity.core.assays.importing import import_assays
 from prospectivity.core.errors import UserError
-from prospectivity.core.geochemistry.assays import import_assays
-from prospectivity.core.geochemistry.censoring import concentrations, looks_signed
-from prospectivity.core.geochemistry.elements import element
 from prospectivity.core.tables.numbers import read_numbers
 
 NAN = np.nan

@@ -21,9 +21,9 @@ from helpers import (
 from prospectivity.benchmarks.geochemistry import cairngorms_agreement
 from prospectivity.benchmarks.sediments import captured, make_district
 from prospectivity.core import raster
-from prospectivity.core.geochemistry.drainage import Drainage
-from prospectivity.core.geochemistry.interpolation import interpolate
-from prospectivity.core.geochemistry.streams import trace_catchments
+from prospectivity.core.gridding.inverse_distance import interpolate
+from prospectivity.core.hydrology.drainage import Drainage
+from prospectivity.core.hydrology.streams import trace_catchments
 from prospectivity.core.runtime.gdal_errors import gdal_errors
 from prospectivity.core.vector.containing import PolygonIndex
 

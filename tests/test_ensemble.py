@@ -10,15 +10,15 @@ from scipy import stats
 
 from prospectivity.benchmarks import trials
 from prospectivity.core.errors import UserError
-from prospectivity.core.modelling.familiarity import carried_to, familiarity
-from prospectivity.core.modelling.options import Options
-from prospectivity.core.modelling.scores import Scores, score_curve
-from prospectivity.core.models import Ensemble, Stacking, WeightsOfEvidence
-from prospectivity.core.models.leaving_out import PANELS, Lattice
-from prospectivity.core.models.oblivious import Panels
+from prospectivity.core.estimators import Ensemble, Stacking, WeightsOfEvidence
+from prospectivity.core.estimators.leaving_out import PANELS, Lattice
+from prospectivity.core.estimators.oblivious import Panels
 from prospectivity.core.raster import Band, Raster
 from prospectivity.core.runtime.files import scratch
 from prospectivity.core.runtime.ranks import rank_among, resample
+from prospectivity.core.training.familiarity import carried_to, familiarity
+from prospectivity.core.training.normal_scores import Scores, score_curve
+from prospectivity.core.training.options import Options
 from prospectivity.core.validation.study import study
 from prospectivity.core.vector import point_layer
 

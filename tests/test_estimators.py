@@ -16,18 +16,12 @@ from sklearn.svm import SVC
 from sklearn.utils import estimator_checks
 
 from helpers import read_raster
-from prospectivity.core import models
-from prospectivity.core.models import (
-    GBDTSVM,
-    MaxEnt,
-    Stacking,
-    maxent,
-    tuning,
-)
-from prospectivity.core.models.base import TrainingSet
-from prospectivity.core.models.forest import random_forest
-from prospectivity.core.models.gbdt_svm import Leaves
-from prospectivity.core.models.svm import SVMLearner
+from prospectivity.core import estimators as models
+from prospectivity.core.estimators import GBDTSVM, MaxEnt, Stacking, maxent, tuning
+from prospectivity.core.estimators.base import TrainingSet
+from prospectivity.core.estimators.forest import random_forest
+from prospectivity.core.estimators.gbdt_svm import Leaves
+from prospectivity.core.estimators.svm import SVMLearner
 from prospectivity.core.runtime.ranks import auc
 
 ESTIMATORS = [kind().configured(tune=False) for kind in models.ESTIMATORS]

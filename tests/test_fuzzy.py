@@ -140,7 +140,7 @@ def test_the_report_shows_which_way_each_band_was_taken(demo, tmp_path):
 
 
 def test_the_dialogs_default_tables_change_nothing(demo):
-    from prospectivity.core.evidence.membership_tables import default_tables
+    from prospectivity.core.fuzzy.membership_tables import default_tables
     from prospectivity.core.raster import Source
 
     tables = default_tables([band for path in demo["evidence"] for band in Source(path).bands])

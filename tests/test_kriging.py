@@ -6,9 +6,9 @@ from scipy.spatial import cKDTree
 from scipy.spatial.distance import cdist
 
 from helpers import band_names, points, read_raster, refused, run, write_layer, write_raster
-from prospectivity.core.geochemistry.cell_search import nearest_to_cells
-from prospectivity.core.geochemistry.kriging import Kriging
-from prospectivity.core.geochemistry.survey import Survey
+from prospectivity.core.assays.survey import Survey
+from prospectivity.core.gridding.cell_search import nearest_to_cells
+from prospectivity.core.gridding.kriging import Kriging
 from prospectivity.core.space.grid import Grid, Window
 
 GRID = Grid("", 0, 0, 100, 100, 12, 15)

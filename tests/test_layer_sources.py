@@ -39,7 +39,7 @@ from prospectivity.core.vector import point_layer
 from prospectivity.core.vector.layer import read_layer
 from prospectivity.core.vector.shapes import flatten
 from prospectivity.provider.inputs import Inputs
-from prospectivity.provider.snapshot import Snapshot
+from prospectivity.provider.layers.snapshot import Snapshot
 
 SHAPE = (20, 30)
 FAULTS = [line((0, 310), (3000, 1510)), line((1210, 0), (1510, 2000))]

@@ -13,7 +13,7 @@ import pytest
 
 from helpers import ROOT, refused
 from prospectivity.core.errors import UserError
-from prospectivity.provider import libraries
+from prospectivity.provider.setup import libraries
 
 
 def record(folder, name, version, *needs):

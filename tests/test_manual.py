@@ -76,8 +76,8 @@ def test_the_estimator_script(script):
 
 
 def test_the_paths_that_the_released_manual_names(folder):
+    from prospectivity.core.assays.importing import import_assays
     from prospectivity.core.errors import UserError
-    from prospectivity.core.geochemistry.assays import import_assays
 
     Path("deposits.csv").write_text("x,y\n500100,7000100\n500900,7000300\n")
     assert len(import_assays("deposits.csv", "EPSG:28350").points.geometries) == 2

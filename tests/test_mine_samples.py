@@ -11,10 +11,10 @@ from test_validation import metrics
 
 import prospectivity as pv
 from helpers import open_raster, points, read_raster, run, smooth_noise, write_layer, write_raster
+from prospectivity.core.assays.survey import Survey
 from prospectivity.core.geochemistry.fractal import classed
 from prospectivity.core.geochemistry.mine_samples import without_mine_samples
 from prospectivity.core.geochemistry.remaking import remade
-from prospectivity.core.geochemistry.survey import Survey
 from prospectivity.core.raster import Source, select
 from prospectivity.core.raster.aligning import native
 from prospectivity.core.raster.bands import LINEAGE_DOMAIN, LINEAGE_KEY

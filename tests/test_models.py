@@ -20,11 +20,11 @@ from helpers import (
     write_layer,
     write_raster,
 )
-from prospectivity.core.modelling.cell_table import CellTable
-from prospectivity.core.modelling.context import Context
-from prospectivity.core.models import WeightsOfEvidence
+from prospectivity.core.estimators import WeightsOfEvidence
 from prospectivity.core.raster import Source
 from prospectivity.core.raster.aligning import native
+from prospectivity.core.training.cell_table import CellTable
+from prospectivity.core.training.context import Context
 from prospectivity.core.vector.layer import read_layer
 
 MODELS = ["ensemble", "stacking", "gbdtsvm", "weights"]

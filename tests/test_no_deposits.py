@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from helpers import column, read_raster, refused, run, write_raster
-from prospectivity.core.workflow.deposit_types import DEPOSIT_TYPES
+from prospectivity.core.plans.deposit_types import DEPOSIT_TYPES
 
 A, B, C = np.random.default_rng(0).uniform(1, 10, (3, 30, 40)).astype("f4")
 
@@ -60,8 +60,8 @@ def test_evidence_that_means_nothing_for_the_type_is_refused(tmp_path):
 
 @pytest.mark.parametrize("name", DEPOSIT_TYPES)
 def test_every_type_is_made_of_known_steps_and_elements(name):
-    from prospectivity.core.geochemistry.elements import element
-    from prospectivity.core.workflow.makers import MAKERS
+    from prospectivity.core.assays.elements import element
+    from prospectivity.core.plans.makers import MAKERS
 
     plan = DEPOSIT_TYPES[name].plan
     assert [element(symbol) for symbol in plan.pathfinders] == list(plan.pathfinders)
@@ -73,7 +73,7 @@ def test_every_type_is_made_of_known_steps_and_elements(name):
     ("region", "kind", "plain"), [("china_li", 7, 0.86), ("alaska_au", 1, 0.56)]
 )
 def test_the_fitting_type_does_as_well_as_a_plain_mean_of_ranks(data, region, kind, plain):
-    from prospectivity.core.geochemistry.assays import import_assays
+    from prospectivity.core.assays.importing import import_assays
     from prospectivity.core.raster import Source
     from prospectivity.core.raster.aligning import native
     from prospectivity.core.validation.scoring import score_map

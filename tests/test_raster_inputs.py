@@ -29,7 +29,8 @@ from prospectivity.core.raster.combining import combine
 from prospectivity.core.runtime.gdal_errors import gdal_errors
 from prospectivity.core.space import grid as grids
 from prospectivity.core.space.grid import Grid
-from prospectivity.provider import layer_copies, reading_rasters
+from prospectivity.provider.layers import copies as layer_copies
+from prospectivity.provider.layers import rasters as reading_rasters
 
 SHAPE = (20, 30)
 GRID = Grid(f"EPSG:{UTM}", WEST, NORTH, 100, 100, *SHAPE)

@@ -8,7 +8,7 @@ import pytest
 from table_files import tallies, workbook
 
 from helpers import band_names, own_auc, read_raster, rows, run
-from prospectivity.core.geochemistry.assays import import_assays
+from prospectivity.core.assays.importing import import_assays
 from prospectivity.core.vector.shapes import flatten
 
 

@@ -20,11 +20,11 @@ from helpers import (
     write_raster,
 )
 from prospectivity.core.raster import Band, Kind, Raster
+from prospectivity.core.reasons.attribution import lifts, ordinary_ground
+from prospectivity.core.reasons.model_reasons import model_reasons
 from prospectivity.core.space.grid import Grid
-from prospectivity.core.targets.attribution import lifts, ordinary_ground
-from prospectivity.core.targets.model_reasons import model_reasons
+from prospectivity.core.targets.explaining import Explainer, Reason
 from prospectivity.core.targets.ranking import rank_targets
-from prospectivity.core.targets.reasons import Explainer, Reason
 from prospectivity.core.targets.rules import TargetRules
 
 

@@ -14,26 +14,27 @@ from scipy.spatial.distance import cdist, pdist
 from sklearn.naive_bayes import GaussianNB
 
 from helpers import planted
-from prospectivity.core.modelling.options import Options
-from prospectivity.core.models import GBDTSVM, SVM, Ensemble, MaxEnt, WeightsOfEvidence
+from prospectivity.api.old.mapping import prospect
+from prospectivity.core.estimators import GBDTSVM, SVM, Ensemble, MaxEnt, WeightsOfEvidence
 from prospectivity.core.raster import Band, Kind, Raster, Source
 from prospectivity.core.raster.aligning import native
-from prospectivity.core.report import charts, sections
+from prospectivity.core.reasons.band_titles import subject, title
 from prospectivity.core.report.backdrop import Backdrop
-from prospectivity.core.report.decision import decision
 from prospectivity.core.report.dossier import Dossier
-from prospectivity.core.report.label_places import spread_out
+from prospectivity.core.report.figures import charts
+from prospectivity.core.report.figures.label_places import spread_out
 from prospectivity.core.report.page import picture, write_page
+from prospectivity.core.report.sections import shared as sections
+from prospectivity.core.report.sections.decision import decision
 from prospectivity.core.report.shading import Shading
 from prospectivity.core.report.target_facts import nearest_deposits, read_targets
 from prospectivity.core.runtime import text
 from prospectivity.core.space.grid import Grid
-from prospectivity.core.targets.band_titles import subject, title
 from prospectivity.core.targets.ranking import rank_targets
+from prospectivity.core.training.options import Options
 from prospectivity.core.validation.verdict import Verdict
 from prospectivity.core.vector import Layer, point_layer
 from prospectivity.core.vector.layer import read_layer
-from prospectivity.core.workflow.mapping import prospect
 
 GRID = Grid("EPSG:32633", 500_000, 5_000_000, 100, 100, 60, 60)
 SCRIPT = "<script>alert(1)</script> $x_1$"

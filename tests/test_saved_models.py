@@ -10,9 +10,9 @@ from scipy import stats
 
 from helpers import box, planted, points, read_raster, refused, run, write_layer, write_raster
 from prospectivity.core.errors import UserError
-from prospectivity.core.modelling.saving import load_model
 from prospectivity.core.raster import Band, Raster, Source
 from prospectivity.core.raster import write_raster as save
+from prospectivity.core.training.saving import load_model
 
 RELEASED = Path(__file__).parent / "saved_models"
 

@@ -20,8 +20,8 @@ from prospectivity.core.report.dossier import Dossier
 from prospectivity.core.runtime.gdal_errors import gdal_errors
 from prospectivity.core.targets.ranking import rank_targets
 from prospectivity.core.vector import Layer
-from prospectivity.provider import main_thread
-from prospectivity.provider.atlas import write_sheets
+from prospectivity.provider.atlas import main_thread
+from prospectivity.provider.atlas.printing import write_sheets
 
 pytestmark = pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs Poppler's pdftotext")
 FORMULA = "[% 6*7*1000+1 %]"  # 42001, if it were run

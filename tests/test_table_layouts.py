@@ -17,9 +17,9 @@ from helpers import (
     write_layer,
     write_raster,
 )
+from prospectivity.core.assays.elements import element
+from prospectivity.core.assays.importing import import_assays
 from prospectivity.core.errors import UserError
-from prospectivity.core.geochemistry.assays import import_assays
-from prospectivity.core.geochemistry.elements import element
 from prospectivity.core.tables.units import in_ppm
 from prospectivity.core.vector.shapes import flatten
 

@@ -6,8 +6,8 @@ from pyproj import Transformer
 from table_files import read, saved
 
 from helpers import refused, run
+from prospectivity.core.assays.importing import table_points
 from prospectivity.core.errors import UserError
-from prospectivity.core.geochemistry.assays import table_points
 from prospectivity.core.space import crs
 from prospectivity.core.vector import Layer
 from prospectivity.core.vector.shapes import flatten

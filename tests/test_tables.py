@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from table_files import CRS, Percent, imported, saved, tallies, workbook
 
 from helpers import column, refused, rows, run
-from prospectivity.core.geochemistry.assays import import_assays
+from prospectivity.core.assays.importing import import_assays
 from prospectivity.core.runtime import progress
 from prospectivity.core.space.crs import same
 from prospectivity.core.tables import splitting

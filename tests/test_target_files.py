@@ -22,7 +22,7 @@ from helpers import (
 )
 from prospectivity.core import raster
 from prospectivity.core.raster import Band, Kind, Raster, Source
-from prospectivity.provider import fields
+from prospectivity.provider.layers import fields
 
 
 @pytest.fixture

@@ -17,8 +17,8 @@ from helpers import (
     write_layer,
     write_raster,
 )
-from prospectivity.core.modelling.folds import Dealer, Folds
-from prospectivity.core.modelling.saving import load_model
+from prospectivity.core.training.folds import Dealer, Folds
+from prospectivity.core.training.saving import load_model
 from prospectivity.core.validation.skill import Skill
 from prospectivity.core.validation.spatial import Validation
 from prospectivity.core.validation.split import Split
@@ -209,7 +209,7 @@ def test_failing_outside_the_training_area_is_the_headline():
 
 
 def test_a_small_training_area_gets_a_full_sample(tmp_path, monkeypatch):
-    monkeypatch.setattr("prospectivity.core.modelling.cell_table._CELLS", 1000)
+    monkeypatch.setattr("prospectivity.core.training.cell_table._CELLS", 1000)
     inputs = planted(tmp_path, count=200)
     corner = write_layer(tmp_path / "corner.gpkg", [box(0, 0, 3000, 3000)])
     model = run("ensemble", FOLDS=0, TRAINING_AREA=corner, MODEL=tmp_path / "m.zip", **inputs)[

@@ -7,7 +7,7 @@ from test_validation import metrics
 from helpers import planted, read_raster, run, write_raster
 from prospectivity.benchmarks.trials import KINDS
 from prospectivity.benchmarks.verdicts import tried
-from prospectivity.core.models import WeightsOfEvidence
+from prospectivity.core.estimators import WeightsOfEvidence
 from prospectivity.core.runtime.ranks import rank_among
 
 

@@ -1,1 +1,1 @@
-"""From assay tables to geochemical evidence."""
+"""What concentrations show: anomalies, levels, log-ratios, singularity and C-A classes."""

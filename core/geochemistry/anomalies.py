@@ -10,15 +10,15 @@ import numpy as np
 from scipy.spatial import cKDTree
 from scipy.special import ndtr
 
+from ..assays.elements import element
+from ..assays.sample_layers import rows_of
+from ..assays.survey import Survey
 from ..errors import UserError
+from ..gridding.neighbours import distinct
 from ..runtime import progress
 from ..runtime.text import tr
 from ..vector import Layer
 from .background import below_detection, median_and_spread
-from .elements import element
-from .neighbours import distinct
-from .sample_layers import rows_of
-from .survey import Survey
 
 SPREADS = 2  # above the median, where anomalies start
 DUPLICATE_METRES = 1.0

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from .survey import Survey
+from ..assays.survey import Survey
 
 _LEAST_SAMPLES = 10  # of a survey or a rock unit, to say what its level is
 _LEAST_REPEATS = 3

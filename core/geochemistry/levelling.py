@@ -7,6 +7,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy.sparse.csgraph import connected_components
 
+from ..assays.sample_layers import rows_of
+from ..assays.survey import Survey
 from ..errors import UserError
 from ..evidence.geology import Geology, unit_name
 from ..runtime import progress
@@ -14,9 +16,7 @@ from ..runtime.text import tr
 from ..vector import Layer
 from ..vector.containing import PolygonIndex
 from .background import below_detection, measurable, median_and_spread
-from .joins import Step, joins
-from .sample_layers import rows_of
-from .survey import Survey
+from .survey_joins import Step, joins
 
 MOST_SURVEYS = 200
 UNNAMED = -1  # in place of a group's number

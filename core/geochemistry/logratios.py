@@ -13,16 +13,16 @@ from typing import Any, Protocol
 
 import numpy as np
 
+from ..assays.elements import element, find_element
+from ..assays.survey import Survey
 from ..errors import UserError
+from ..gridding.inverse_distance import Gridding, interpolate
 from ..raster import Band, Kind, Raster, sample_cells
 from ..raster.lazy import derived
 from ..runtime import progress
 from ..runtime.text import tr
 from ..space.grid import Grid
 from ..vector import Layer, point_layer
-from .elements import element, find_element
-from .interpolation import Gridding, interpolate
-from .survey import Survey
 
 _MOST_ROWS = 200_000  # to fit on, or to score at once: more would not move the loadings
 _MOST_VALUES = 5_000_000  # drawn from rasters

@@ -11,10 +11,10 @@ from dataclasses import replace
 import numpy as np
 from scipy.spatial import cKDTree
 
+from ..assays.survey import Survey
+from ..gridding.neighbours import distinct, spacing
 from ..runtime import progress
 from ..runtime.text import length, tr
-from .neighbours import distinct, spacing
-from .survey import Survey
 
 _REACH = 0.6  # sample spacings: as far from a deposit as a crowd is looked for
 _RING = 3  # times that reach: the ground whose sampling is ordinary

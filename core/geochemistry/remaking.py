@@ -9,21 +9,21 @@ from pathlib import Path
 
 import numpy as np
 
+from ..assays.survey import Survey
 from ..errors import UserError
+from ..gridding.inverse_distance import interpolate
+from ..gridding.kriging import Kriging
+from ..hydrology.catchments import Catchments
 from ..raster import Band, Raster, Source, select, stack, write_raster
 from ..raster.aligning import aligned
 from ..raster.lineage import Lineage, Process
 from ..runtime import progress
 from ..runtime.text import tr
 from ..space.grid import Grid, Window, carried
-from .catchments import Catchments
 from .fractal import classed
-from .interpolation import interpolate
-from .kriging import Kriging
 from .logratios import Composition, ratio_of
 from .mine_samples import crowd_radius, without_mine_samples
 from .singularity import singularity
-from .survey import Survey
 
 _PROBE = 24  # cells either way, in which a band is compared with what its samples give
 _ROUGHLY = 0.1  # standard deviations

@@ -89,7 +89,7 @@ def _sample_spacing(raster: Raster) -> float:
     surveys = {band.sites for band in raster.bands if band.sites}
     if not surveys:
         return 0.0
-    from .neighbours import spacing  # scipy is slow to load
+    from ..gridding.neighbours import spacing  # scipy is slow to load
 
     return max(spacing(survey.on(raster.grid)) for survey in surveys)
 

@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..assays.elements import element
+from ..assays.survey import Survey, read_survey
 from ..errors import UserError
-from ..geochemistry.elements import element
-from ..geochemistry.neighbours import spacing
-from ..geochemistry.survey import Survey, read_survey
+from ..gridding.neighbours import spacing
+from ..reasons.band_titles import without_unit
 from ..runtime import progress
 from ..runtime.text import length, tr
 from ..space.grid import round_length
-from ..targets.band_titles import without_unit
 from .backdrop import Backdrop
 from .target_facts import Target
 from .wording import three_figures

@@ -10,12 +10,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..geochemistry.elements import element
+from ..assays.elements import element
 from ..raster import Raster, sample_cells
+from ..reasons.band_titles import without_unit
 from ..runtime import limits, progress
 from ..runtime.text import tr
 from ..space.grid import Grid
-from ..targets.band_titles import without_unit
 from ..validation.verdict import LEVELS, Verdict, recorded_headline
 from ..vector import Layer, point_layer
 from .backdrop import Backdrop

@@ -14,12 +14,12 @@ from ..space import crs as crs_
 from ..vector.layer import no_such_field
 from .angles import degrees, read_angles
 from .axes import coordinate_pairs, names_degrees
-from .belts import belt_of
 from .cells import Cells
 from .crs_names import Stated, stated_in
 from .numbers import Notation, read_numbers
 from .plausibility import check_plausible, has_position
 from .table import RawTable
+from .zone_systems import belt_of
 from .zones import row_systems
 
 # As a GPS shows them: 47T 740100, 740100 mE, N4590000.

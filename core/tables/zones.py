@@ -12,9 +12,9 @@ from ..errors import UserError
 from ..runtime.text import tr
 from ..space import crs as crs_
 from .axes import words
-from .belts import ZONE_PREFIX, Belt, belt_of, geographic_of
 from .cells import Cells, Column, combinations
 from .crs_names import Stated, stated_in
+from .zone_systems import ZONE_PREFIX, Belt, belt_of, geographic_of
 
 _FILLER = (
     r"(utm|mga|amg|gda|wgs|nad|grid|map|proj[a-z]*|coord[a-z]*|gps|nat|geodetic|horizontal|id"

@@ -17,10 +17,10 @@ from ..vector import Layer, Shapes, shapes_on
 from ..vector.sites import sites
 from . import closed_ground
 from .best_ground import best_ground
+from .explaining import Explainer, no_explanation
 from .growing import MOST_TARGETS, Grown, grow
 from .labels import flagged
 from .outlines import nearest, outlines
-from .reasons import Explainer, no_explanation
 from .rounding import rounded_km2, rounded_scores
 from .rules import Sizes, TargetRules, own_surroundings
 from .stability import OpenGround

@@ -10,7 +10,7 @@ import numpy as np
 from ..runtime import progress
 
 if TYPE_CHECKING:  # targets without a model need no scikit-learn
-    from ..models.base import Classifier
+    from ..estimators.base import Classifier
 
 _OPEN_CELLS = 6000  # from which each refit's threshold is found
 _TARGET_CELLS = 4000  # in all, and at least `_FEWEST` in each target

@@ -5,8 +5,8 @@ from __future__ import annotations
 import numpy as np
 from scipy.spatial import cKDTree
 
-from ..modelling.cell_table import CellTable
 from ..runtime.ranks import rank_among
+from ..training.cell_table import CellTable
 
 _ROWS = 5000
 _LEARNED = 0.25  # of the deposits: more than a map of another kind would share with them

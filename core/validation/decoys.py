@@ -10,13 +10,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..modelling.cell_table import CellTable
-from ..modelling.context import local_columns
-from ..modelling.folds import area_side
-from ..models import Ensemble
+from ..estimators import Ensemble
 from ..runtime import parallel, progress
 from ..runtime.cluster import offload
 from ..runtime.ranks import resample
+from ..training.cell_table import CellTable
+from ..training.context import local_columns
+from ..training.folds import area_side
 from .skill import Skill
 from .sliding import Slides
 

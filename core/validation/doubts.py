@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..modelling.cell_table import CellTable
 from ..raster import Band, Kind, Raster
 from ..raster.combining import no_such_band
 from ..runtime.text import split_names
+from ..training.cell_table import CellTable
 from .baselines import likely_leaks, made_from_deposits
 from .own_ground import own_ground_bands
 

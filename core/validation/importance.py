@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..modelling.cell_table import CellTable
-from ..models.base import Classifier
+from ..estimators.base import Classifier
 from ..runtime import progress
 from ..runtime.ranks import rank_among
+from ..training.cell_table import CellTable
 
 _CELLS, _DEPOSIT_ROWS = 200, 100  # in one shuffle
 _LEVELS = np.linspace(0.02, 0.98, 13)

@@ -12,10 +12,10 @@ from itertools import compress
 
 import numpy as np
 
-from ..modelling.cell_table import CellTable
 from ..raster import Band, Raster
 from ..raster.sampling import values_at
 from ..runtime.ranks import rank_among
+from ..training.cell_table import CellTable
 
 _RADII = (1, 2, 3, 6)  # cells
 _AWAY = _RADII.index(3)  # the ring that counts as a few cells away

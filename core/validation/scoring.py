@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..modelling.cell_table import LEAST_DEPOSITS, CellTable
-from ..modelling.folds import block_design, blocks
 from ..raster import Raster
+from ..training.cell_table import LEAST_DEPOSITS, CellTable
+from ..training.folds import block_design, blocks
 from ..vector import Layer
 from .own_ground import own_ground_bands
 from .skill import Skill

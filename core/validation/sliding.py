@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 from scipy import ndimage
 
-from ..modelling.cell_table import CellTable
+from ..training.cell_table import CellTable
 
 _SHIFTS = 12  # tried in turn for each place, until one lands it on the ground
 _MOST_SQUARES = 2e6

@@ -9,14 +9,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..modelling.cell_table import CellTable
-from ..modelling.drawing import Rules
-from ..modelling.folds import Dealer, Folds
-from ..modelling.groups import related_bands
-from ..modelling.training import Training, draw_rows, train
-from ..models.base import Classifier
+from ..estimators.base import Classifier
 from ..runtime import parallel, progress
 from ..runtime.cluster import offload
+from ..training.cell_table import CellTable
+from ..training.fitting import Training, draw_rows, train
+from ..training.folds import Dealer, Folds
+from ..training.non_deposits import Rules
+from ..training.related_bands import related_bands
 from . import baselines
 from .decoys import against_decoys
 from .importance import Group, permutation_importance

@@ -11,11 +11,11 @@ import numpy as np
 from sklearn import metrics
 
 from ..errors import UserError
-from ..modelling.cell_table import CellTable
-from ..modelling.drawing import Rows, Rules, draw_background, draw_non_deposits
-from ..modelling.training import Training, train
-from ..models.base import Classifier
+from ..estimators.base import Classifier
 from ..runtime.cluster import offload
+from ..training.cell_table import CellTable
+from ..training.fitting import Training, train
+from ..training.non_deposits import Rows, Rules, draw_background, draw_non_deposits
 
 _TEST_SHARE = 0.3
 

@@ -12,22 +12,22 @@ import numpy as np
 from sklearn.base import BaseEstimator
 
 from ..errors import UserError
+from ..estimators.adapter import as_model
+from ..estimators.base import Classifier
 from ..evidence.study_area import within
 from ..geochemistry.remaking import remade
-from ..modelling.cell_table import LEAST_DEPOSITS, CellTable
-from ..modelling.context import LAYERS, Context
-from ..modelling.effort import measure_effort
-from ..modelling.folds import area_side
-from ..modelling.model import Features, Model
-from ..modelling.options import Options
-from ..modelling.training import Training, draw_rows, train
-from ..models.adapter import as_model
-from ..models.base import Classifier
 from ..raster import Raster, select
 from ..raster.sampling import values_at
 from ..runtime import parallel, progress
 from ..runtime.cluster import offload
 from ..runtime.text import tr
+from ..training.cell_table import LEAST_DEPOSITS, CellTable
+from ..training.context import LAYERS, Context
+from ..training.effort import measure_effort
+from ..training.fitting import Training, draw_rows, train
+from ..training.folds import area_side
+from ..training.options import Options
+from ..training.trained_model import Features, Model
 from ..vector import Layer, point_layer
 from ..vector.sites import deposit_points
 from .doubts import Doubts, trusted_bands

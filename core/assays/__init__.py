@@ -1,0 +1,1 @@
+"""From a laboratory's table to clean concentrations of elements."""

@@ -1,0 +1,1 @@
+"""Maps from knowledge alone: fuzzy memberships, and their overlay."""

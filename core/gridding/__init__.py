@@ -1,0 +1,1 @@
+"""From points with values to a surface."""

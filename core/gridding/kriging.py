@@ -1,0 +1,214 @@
+"""Ordinary kriging from each cell's nearest samples, solved for thousands of cells at once."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+import numpy as np
+from scipy.spatial import cKDTree
+
+from ..assays.survey import Survey
+from ..errors import UserError
+from ..raster import Band, Kind, Raster
+from ..raster.lazy import blank, made_by
+from ..runtime import limits, progress
+from ..runtime.text import length, tr
+from ..space.grid import Grid, Window
+from .inverse_distance import NEIGHBOURS, ON_SAMPLE, inverse_distance, survey_bands, usual_reach
+from .neighbours import FieldGroup, Sites
+from .variograms import Lags, Pairs, Shape, Variogram
+
+MOST_NEIGHBOURS = 200  # the time goes as their cube
+_LEAST_TO_FIT = 10  # sites
+_LEAST_NUGGET = 1e-10  # of the variance: keeps the system solvable for samples that all but touch
+_BATCH = 400_000  # entries of the systems that are solved together
+_LEFT_OUT = 5000  # sites, at most, in cross-validation
+
+
+class CrossValidation(NamedTuple):
+    """Samples, each estimated from its neighbours alone. Concentrations are in logarithms."""
+
+    measured: np.ndarray
+    kriged: np.ndarray
+    error: np.ndarray  # kriging's own standard deviation
+    inverse_distance: np.ndarray
+
+
+@dataclass(frozen=True)
+class Kriging:
+    """A survey with a variogram for each field. Make one with `Kriging.fit`."""
+
+    survey: Survey
+    sites: Sites
+    variograms: dict[str, Variogram]
+    lags: dict[str, Lags]  # of the fields that have pairs of samples
+    neighbours: int
+    given: dict[str, Any]  # what the user fixed of the variograms
+
+    @classmethod
+    def fit(
+        cls,
+        survey: Survey,
+        shape: Shape = "spherical",
+        nugget: float | None = None,
+        sill: float | None = None,
+        range_: float | None = None,
+        neighbours: int = NEIGHBOURS,
+    ) -> Kriging:
+        """Fit whatever is not given of each field's variogram.
+
+        Args:
+            survey: The samples, from `read_survey`. Repeats at one place are averaged.
+            shape: "spherical" or "exponential".
+            nugget: In the field's unit squared; for concentrations, of natural logarithms.
+            sill: The partial sill, above the nugget and in its unit.
+            range_: In metres. An exponential variogram has risen by 95% of its sill there.
+            neighbours: How many samples each cell draws on.
+        """
+        limits.enforce(neighbours, MOST_NEIGHBOURS, tr("Neighbours for kriging"))
+        if nugget == 0 and sill == 0:
+            raise UserError(tr("The nugget and the sill cannot both be 0."))
+        sites, variograms, lags = Sites(survey), {}, {}
+        for group in sites.groups:
+            pairs = Pairs(sites.points[group.known])
+            for name, values in _named(survey, group):
+                progress.check()
+                if len(pairs):
+                    lags[name] = pairs.lags(values[group.known])
+                if nugget is not None and sill is not None and range_:
+                    variograms[name] = Variogram(shape, nugget, sill, range_)
+                elif group.known.sum() < _LEAST_TO_FIT:
+                    message = tr(
+                        "“{name}” has too few samples to fit a variogram, so kriging gives their "
+                        "mean. Give the nugget, sill and range, or use inverse distance."
+                    )
+                    progress.note(message.format(name=name), warning=True)
+                    variograms[name] = Variogram(shape, float(values[group.known].var()), 0, 1)
+                else:
+                    variograms[name] = lags[name].fit(shape, nugget, sill, range_)
+                    _note_variogram(name, variograms[name])
+        given = {"shape": shape, "nugget": nugget, "sill": sill, "range_": range_}
+        return cls(survey, sites, variograms, lags, neighbours, given)
+
+    def estimate(self, grid: Grid, max_distance: float | None = None) -> Raster:
+        """A band for each field, in its unit, out to `max_distance` metres from its samples.
+
+        A concentration is the median of its possible values, as it is kriged in logarithms.
+        """
+        raster = self._solved(grid, max_distance, survey_bands(self.survey, grid), error=False)
+        if self.survey.logarithmic:
+            return replace(raster, read=lambda window: np.exp(raster.read(window)))
+        return raster
+
+    def error(self, grid: Grid, max_distance: float | None = None) -> Raster:
+        """The estimates' standard deviation; for concentrations, of their natural logarithms."""
+        bands = tuple(
+            Band(
+                f"{band.name} kriging error",
+                Kind.SPREAD,
+                band.name,
+                unit="" if self.survey.logarithmic else band.unit,
+                sites=band.sites,
+            )
+            for band in survey_bands(self.survey, grid)
+        )
+        return self._solved(grid, max_distance, bands, error=True)
+
+    def cross_validate(self, power: float = 2) -> dict[str, CrossValidation]:
+        """Leave each sample out in turn, for kriging and for inverse distance of this `power`."""
+        results = {}
+        for group in self.sites.groups:
+            points = self.sites.points[group.known]
+            if len(points) < 2:
+                continue
+            chosen = slice(None, None, len(points) // _LEFT_OUT + 1)
+            ranks = range(2, min(self.neighbours + 1, len(points)) + 1)
+            metres, found = cKDTree(points).query(points[chosen], ranks)
+            weights = inverse_distance(metres, power)
+            for name, values in _named(self.survey, group):
+                values = values[group.known]
+                kriged = _krige(self.variograms[name], points, values, points[chosen], found)
+                weighted = (weights * values[found]).sum(axis=1)
+                results[name] = CrossValidation(values[chosen], kriged[0], kriged[1], weighted)
+        return {name: results[name] for name in self.survey.names if name in results}
+
+    def _solved(
+        self, grid: Grid, max_distance: float | None, bands: tuple[Band, ...], error: bool
+    ) -> Raster:
+        reach, points = max_distance or usual_reach(self.survey, grid), self.sites.points
+
+        def read(window: Window) -> np.ndarray:
+            result, centres = blank(len(bands), window), grid.centres(window)
+            for group, cells, _, found in self.sites.nearest(grid, window, self.neighbours, reach):
+                for field, (name, values) in zip(group.fields, _named(self.survey, group)):
+                    solved = _krige(self.variograms[name], points, values, centres[cells], found)
+                    result[field].ravel()[cells] = solved[int(error)]
+            return result
+
+        method = {"neighbours": self.neighbours, "max_distance": max_distance, "error": error}
+        process = self.survey.gridded_by("kriging", grid, {**self.given, **method})
+        return Raster(grid, made_by(process, bands), read)
+
+
+def _named(survey: Survey, group: FieldGroup) -> Iterator[tuple[str, np.ndarray]]:
+    return zip((survey.names[field] for field in group.fields), group.means.T)
+
+
+def _note_variogram(name: str, variogram: Variogram) -> None:
+    message = tr("Variogram of {name}: nugget {nugget:.3g}, sill {sill:.3g}, range {range}.")
+    facts = {"nugget": variogram.nugget, "sill": variogram.sill, "range": length(variogram.range)}
+    progress.note(message.format(name=name, **facts))
+
+
+def _krige(
+    variogram: Variogram,
+    points: np.ndarray,
+    values: np.ndarray,
+    targets: np.ndarray,
+    found: np.ndarray,
+) -> np.ndarray:
+    """Estimates and standard deviations (2, targets), each from its row of `found` points."""
+    result, count = np.empty((2, len(targets))), found.shape[1]
+    step = max(_BATCH // count**2, 50)
+    for start in range(0, len(targets), step):
+        part = slice(start, start + step)
+        near = np.ascontiguousarray(found[part].T)
+        x, y = (points[:, axis][near] - targets[part, axis] for axis in (0, 1))
+        result[:, part] = _solve(variogram, x, y, values[near])
+    return result
+
+
+def _solve(
+    variogram: Variogram, x: np.ndarray, y: np.ndarray, values: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    """Krige at the origin, from positions and values (neighbours, systems).
+
+    LAPACK spends most of its time on a system this small in being called. So this is Cholesky's
+    method, C = L Lᵀ, with each step taken for all the systems at once. Three more rows under C come
+    out multiplied by L⁻¹: the covariances with the target, ones, and the values. Their dot products
+    are all that ordinary kriging needs.
+    """
+    count, variance = len(x), variogram.nugget + variogram.sill
+    # In correlations. A constant field has no variance, and any weights serve it.
+    shared = min(variogram.sill / variance if variance else 0, 1 - _LEAST_NUGGET)
+    metres = np.sqrt(x * x + y * y)
+    lower = np.empty((count, count + 3, x.shape[1]))  # columns, rows, systems
+    lower[:, count] = shared * variogram.correlation(metres)
+    lower[:, count + 1], lower[:, count + 2] = 1, values
+    for j, column in enumerate(lower):
+        progress.check()
+        apart = np.sqrt((x[j + 1 :] - x[j]) ** 2 + (y[j + 1 :] - y[j]) ** 2)
+        column[j], column[j + 1 : count] = 1, shared * variogram.correlation(apart)
+        column[j:] -= np.einsum("crs,cs->rs", lower[:j, j:], lower[:j, j])
+        column[j:] *= 1 / np.sqrt(column[j])
+    (tt, to, tv), (_, oo, ov) = np.einsum("cas,cbs->abs", lower[:, count:-1], lower[:, count:])
+    # Simple kriging's weights fall short of 1 by this, which goes to the neighbours' best mean.
+    short = 1 - to
+    estimate, error = (
+        tv + short * ov / oo,
+        np.sqrt(variance * np.maximum(1 - tt + short**2 / oo, 0)),
+    )
+    on_sample = metres[0] < ON_SAMPLE
+    return np.where(on_sample, values[0], estimate), np.where(on_sample, 0, error)

@@ -1,0 +1,1 @@
+"""Drainage on a DEM, and the catchments of stream sediments."""

@@ -1,0 +1,1 @@
+"""From a district's raw layers to evidence, by a plan."""

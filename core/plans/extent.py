@@ -1,0 +1,119 @@
+"""The study grid that a district's own layers suggest."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import replace
+
+import numpy as np
+
+from ..assays.elements import element_columns
+from ..errors import UserError
+from ..evidence.study_area import grid_around, grid_over
+from ..gridding.neighbours import spacing
+from ..raster.combining import pixel_size
+from ..runtime import progress
+from ..runtime.gdal_errors import gdal_errors
+from ..runtime.text import length, tr
+from ..space import crs
+from ..space.grid import Grid, round_length
+from ..vector import Layer
+from ..vector.polygons import covers_centres, outline
+from ..vector.shapes import Part, flatten, ogr_polygon, single_parts
+from .district import District
+from .strays import vertices_less_strays
+
+# To keep fine evidence, a suggested grid may grow to this many cells, and values in all its bands.
+_MOST_CELLS, _MOST_VALUES = 4_000_000, 60_000_000
+
+
+def suggest_grid(
+    district: District,
+    deposits: Layer | None = None,
+    area: Layer | None = None,
+    cell_size: float | None = None,
+) -> Grid:
+    """Over the `area`; else where samples and rasters have data; else the other layers' hull."""
+    samples, measured = district.samples, bool(district.samples or district.grids)
+    layers = [samples] if samples else [] if measured or area else district.maps
+    spans = [(vertices_less_strays(layer), layer.crs, layer.name) for layer in layers]
+    spans += [(source.footprint, source.crs, source.name) for source in district.grids]
+    pixels = [pixel_size(source) for source in district.grids]
+    apart = [_sample_spacing(*spans[0])] if samples else []
+    finest = min(pixels + [metres / 4 for metres in apart], default=0)
+    if area:
+        xy, system, name = flatten(area).vertices, area.crs, area.name
+    else:
+        xy, system, name = _covered(spans, measured)
+    if not cell_size:
+        with progress.reporting(_Quiet()):
+            usual = grid_around(xy, system, name, "", None, deposits, finest)
+        cell_size = _keeping_detail(usual, min(pixels + apart, default=math.inf), district)
+    if area:
+        return grid_over(area, "", cell_size)
+    grid = grid_around(xy, system, name, "", cell_size)
+    return grid if measured else _in_hull(grid, xy)
+
+
+class _Quiet(progress.Feedback):
+    def note(self, text: str, warning: bool) -> None:
+        """The grid that is only tried is not announced."""
+
+
+def _sample_spacing(xy: np.ndarray, system: str, name: str) -> float:
+    own = crs.fitting(system, xy, name)
+    metres = crs.transform(xy, system, own) * crs.unit_length(own)
+    return spacing(metres[np.isfinite(metres).all(axis=1)])
+
+
+def _covered(
+    spans: list[tuple[np.ndarray, str, str]], measured: bool
+) -> tuple[np.ndarray, str, str]:
+    """Points that bound the ground to map, their CRS, and the layer that it is from."""
+    xy, first, name = min(
+        spans, key=lambda span: (not crs.is_true_length(span[1], span[0]), span[2])
+    )
+    target = crs.fitting(first, xy, name)
+    for points, own, other in spans:
+        crs.require(own, points, other, target)
+    projected = [crs.transform(points, own, target) for points, own, _ in spans]
+    projected = [points[np.isfinite(points).all(axis=1)] for points in projected]
+    if not measured:
+        return np.concatenate(projected), target, name
+    # Ground that half of the sources cover lies within the median of their bounds.
+    lows, highs = (
+        np.sort([edge(points, axis=0) for points in projected], axis=0) for edge in (np.min, np.max)
+    )
+    needed = (len(projected) - 1) // 2
+    return np.array([lows[needed], highs[-1 - needed]]), target, name
+
+
+def _keeping_detail(usual: Grid, detail: float, district: District) -> float:
+    """The usual cell; or one as fine as the finest evidence, as far as time allows."""
+    size = float(f"{usual.cell_size:.6g}")  # as it was before it went into the CRS's units
+    if detail > size / 1.2:  # no rounder length lies between them
+        return size
+    bands = 4 * len(district.maps) + sum(len(source.bands) for source in district.rasters)
+    bands += 6 * (len(district.grids) - len(district.rasters))
+    if district.samples:
+        bands += len(district.elements or element_columns(list(district.samples.columns)))
+    cells = min(_MOST_CELLS, _MOST_VALUES / max(bands, 1))
+    size = min(size, round_length(max(detail, math.sqrt(usual.size.prod() / cells))))
+    if size > 1.5 * detail:
+        message = tr(
+            "The finest evidence has a detail of {detail}, and cells of {size} are used to save "
+            "time. To keep all of it, set the cell size or a smaller study area."
+        )
+        progress.note(message.format(detail=length(detail), size=length(size)))
+    return size
+
+
+def _in_hull(grid: Grid, xy: np.ndarray) -> Grid:
+    points, failure = grid.to_metres(xy), tr("The layers enclose no ground. Give a study area.")
+    # Any ring through all the points has their hull.
+    with gdal_errors(failure):
+        hull = ogr_polygon([np.r_[points, points[:1]]]).ConvexHull()
+    if not hull or hull.GetDimension() < 2:
+        raise UserError(failure)
+    edges = outline([Part(0, rings) for _, rings in single_parts(hull)])
+    return replace(grid, mask=lambda window: covers_centres(edges, grid, window))

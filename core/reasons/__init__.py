@@ -1,0 +1,1 @@
+"""Why a place scores as it does."""

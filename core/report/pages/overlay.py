@@ -1,0 +1,117 @@
+"""The report of a map from knowledge alone: every assumption that it rests on."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import numpy as np
+
+from ....api.old.products import Written
+from ...fuzzy.memberships import UNSCORED
+from ...fuzzy.overlay import Criterion, Overlay
+from ...plans.deposit_types import group_titles
+from ...plans.plan import Plan
+from ...reasons.band_titles import title
+from ...runtime.text import length, tr
+from ...targets.ranking import Targets
+from ...validation.verdict import Verdict
+from ..dossier import Dossier
+from ..figures import charts
+from ..page import Block, Heading, Items, Table, picture, write_page
+from ..sections import shared as sections
+from ..sections.decision import decision
+from ..sections.plan import plan_section
+
+
+def write_overlay_report(
+    path: Path,
+    overlay: Overlay,
+    plan: Plan | None,
+    verdict: Verdict,
+    written: Written,
+    targets: Targets | None,
+    dossier: Dossier,
+    notes: Sequence[str],
+) -> None:
+    blocks = [
+        *decision(verdict, written.scores, targets, dossier),
+        *_assumptions(overlay),
+        *(plan_section(plan) if plan else ()),
+        *sections.record(notes, dossier.inputs),
+    ]
+    usual = tr("{type}: mineral system").format(type=plan.name) if plan else tr("Fuzzy overlay")
+    write_page(path, dossier.title or usual, blocks)
+
+
+def _assumptions(overlay: Overlay) -> Iterator[Block]:
+    yield Heading(tr("What the map assumes"))
+    operators = {
+        "gamma": tr("fuzzy gamma of {gamma:g}, where 0 is their product and 1 their sum"),
+        "and": tr("the least of them"),
+        "or": tr("the greatest of them"),
+        "sum": tr("their fuzzy sum"),
+        "product": tr("their product"),
+    }
+    yield tr(
+        "Each band is scored from 0 to 1, as below. The bands of a group are averaged by weight. "
+        "The groups, each with its mean weight, and any bands outside them are then combined by "
+        "{operator}. Where a band has no data, its median score stands in."
+    ).format(operator=operators[overlay.operator].format(gamma=overlay.gamma))
+    groups, order = group_titles(), list(group_titles())
+    criteria = sorted(
+        overlay.criteria, key=lambda c: (order.index(c.group) if c.group in order else 9, c.group)
+    )
+    rows = [
+        (groups.get(c.group, c.group), title(c.band), *_in_words(c), f"{c.weight:g}")
+        for c in criteria
+    ]
+    yield Table([tr("Group"), tr("Band"), tr("Favourable"), tr("Score"), tr("Weight")], rows, [4])
+    curves = {title(c.band): _curve(c) for c in criteria}
+    names = list(curves)
+    for start in range(0, len(names), 12):  # as many as fit a page
+        figure = charts.small_curves({n: curves[n] for n in names[start : start + 12]}, tr("Score"))
+        yield picture(figure, tr("The score of each band's values. Distances are in metres."))
+    if overlay.left_out:
+        yield Heading(tr("What the map leaves out"))
+        reasons = dict.fromkeys(overlay.left_out.values())
+        bands = [[n for n, why in overlay.left_out.items() if why == reason] for reason in reasons]
+        yield Items([f"{', '.join(names)}: {why}." for names, why in zip(bands, reasons)])
+
+
+def _in_words(criterion: Criterion) -> tuple[str, str]:
+    """Which values are favourable, and how they are scored."""
+    curve, band = criterion.curve, criterion.band
+    if curve.function == "units" and curve.table is not None:
+        codes, scores = curve.table
+        best = [
+            f"{band.label(code)} {score:g}"
+            for code, score in zip(codes, scores)
+            if score > min(scores)
+        ]
+        rest = tr("other units {score:g}").format(score=min(scores, default=UNSCORED))
+        return tr("these units"), ", ".join([*best, rest])
+    metres = band.kind.traits.metres and curve.midpoint >= 0
+    middle = length(curve.midpoint) if metres else f"{curve.midpoint:.4g}"
+    if curve.function == "near":
+        return tr("values near {value}").format(value=middle), tr("1 at that value")
+    rising = curve.function in ("large", "high") or (
+        curve.function == "linear" and curve.spread > 0
+    )
+    if band.kind.traits.metres:
+        way = tr("far") if rising else tr("near")
+    else:
+        way = tr("high values") if rising else tr("low values")
+    if curve.function in ("high", "low"):
+        best = 1 - 0.5 ** (1 / curve.spread)
+        return way, tr("by rank: over 0.5 on the best {share:.0%} of the ground").format(share=best)
+    return way, tr("0.5 at {value}").format(value=middle)
+
+
+def _curve(criterion: Criterion) -> tuple[list[str] | np.ndarray, np.ndarray]:
+    levels, shares = criterion.ranks
+    if criterion.band.categorical:
+        return list(map(criterion.band.label, levels)), criterion.grades(levels)
+    low, high = np.interp([0.005, 0.995], shares, levels)
+    values = np.linspace(low, high, 100)
+    return values, criterion.grades(values)

@@ -1,0 +1,89 @@
+"""The report of a saved model on new ground: how familiar that ground is."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import numpy as np
+
+from ....api.old.products import Written
+from ...plans.plan import Plan
+from ...raster import Band, Cells, Raster, sample_cells
+from ...reasons.band_titles import title
+from ...runtime.text import length, tr
+from ...space.grid import Grid
+from ...targets.ranking import Targets
+from ...training.familiarity import Familiarity
+from ...training.trained_model import Model
+from ...validation.verdict import Verdict
+from ..dossier import Dossier
+from ..figures import maps
+from ..page import Block, Heading, Table, picture, write_page
+from ..sections import shared as sections
+from ..sections.decision import decision
+from ..sections.plan import plan_section
+
+_CELLS = 60_000  # sampled, for the map of novelty and the bands' ranges
+
+
+def write_transfer_report(
+    path: Path,
+    model: Model,
+    evidence: Raster,
+    familiar: Familiarity,
+    plan: Plan | None,
+    verdict: Verdict,
+    written: Written,
+    targets: Targets | None,
+    dossier: Dossier,
+    notes: Sequence[str],
+) -> None:
+    blocks = [
+        *decision(verdict, written.scores, targets, dossier),
+        *_familiarity(model, evidence, familiar),
+        *(plan_section(plan) if plan else ()),
+        *sections.record(notes, dossier.inputs),
+    ]
+    write_page(path, dossier.title or tr("A saved model on new ground"), blocks)
+
+
+def _familiarity(model: Model, evidence: Raster, familiar: Familiarity) -> Iterator[Block]:
+    yield Heading(tr("How familiar the ground is"))
+    caption = tr(
+        "How unlike the training ground each cell is. Well above 1, the model is guessing."
+    )
+    sample = sample_cells(evidence, _CELLS)
+    novelty = _coarse_map(model.novelty_of(sample.values), sample, evidence.grid)
+    yield picture(maps.score_map(novelty, tr("Novelty"), np.zeros((0, 2))), caption)
+    trained, here = model.training.background, sample.values
+    rows = [
+        (title(band), _usual(band, then), _usual(band, now), familiar.beyond[band.name])
+        for band, then, now in zip(evidence.bands, trained.T, here.T)
+    ]
+    rows.sort(key=lambda row: -row[3])
+    yield tr("Each band's middle 90% of values, with the least familiar band first:")
+    header = [tr("Band"), tr("In training"), tr("Here"), tr("Ground beyond the training range")]
+    yield Table(header, [(*row[:3], f"{row[3]:.0%}") for row in rows], [1, 2, 3])
+
+
+def _coarse_map(values: np.ndarray, sample: Cells, grid: Grid) -> Raster:
+    """The sample's means, over squares large enough to hold several of its cells."""
+    thinned = sample.total / len(values)
+    coarse = grid.coarsened(math.ceil(math.sqrt(6 * thinned)) if thinned > 1 else 1)
+    squares, count = coarse.locate(grid.positions(sample.numbers)), coarse.height * coarse.width
+    held = np.bincount(squares, minlength=count)
+    means = np.bincount(squares, values, count) / np.where(held, held, np.nan)
+    return Raster.from_array(means.reshape(coarse.whole.shape), coarse, [Band("Novelty")])
+
+
+def _usual(band: Band, values: np.ndarray) -> str:
+    values = values[~np.isnan(values)]
+    if band.categorical or not len(values):
+        return ""
+    low, high = (
+        length(value) if band.kind.traits.metres else f"{float(f'{value:.3g}'):g}"
+        for value in np.percentile(values, [5, 95])
+    )
+    return tr("{low} to {high}").format(low=low, high=high)

@@ -1,0 +1,1 @@
+"""The target sheets, as an atlas in QGIS's layouts."""

@@ -1,0 +1,103 @@
+"""The inputs of `sheets`: as facts for its texts, and as layers for its maps."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from qgis import core as q
+
+from ...core.errors import UserError
+from ...core.report.backdrop import UNIT_NAMES, likely_field
+from ...core.report.dossier import Dossier
+from ...core.report.sheets import Sheets
+from ...core.runtime.text import tr
+from ...core.vector import Layer
+from ..inputs import Inputs
+from ..layers.features import read_features
+from ..layers.snapshot import LayerCopy, VectorCopy
+from .layers import Layers
+from .printing import copies
+from .styles import Geometry
+
+_GEOLOGY = re.compile("geol|litho|litol|rock|地质|岩性", re.IGNORECASE)  # in a layer's name
+
+
+class AtlasInputs:
+    def __init__(self, run: Inputs, deposits: Layer | None) -> None:
+        self._run, self._given = run, run.snapshot.layers
+        self._geology, field = _geological_map(self._given["LAYERS"], run.text("GEOLOGY_FIELD"))
+        self.ids: dict[str, str] = {}  # of the user's layers, by those of their clones
+        self.targets = run.layer("TARGETS", run.field_names("TARGETS"))
+        self.dossier = Dossier(
+            title=run.text("TITLE"),
+            geology=read_features(self._geology, [field]) if self._geology else None,
+            geology_field=field,
+            samples=run.optional_samples("SAMPLES", "PATHFINDERS")[0],
+            elements=run.names("PATHFINDERS"),
+            deposits=deposits,
+        )
+
+    def to_draw(self, sheets: Sheets) -> Layers:
+        """For the PDF, which shows only the features that were selected or filtered."""
+        dossier = replace(self.dossier, geology=None)
+        return self._with_others(copies(self.targets, self._input("INPUT"), dossier, sheets))
+
+    def to_link(self) -> Layers:
+        """For a template, which can only point at the user's own layers."""
+        layers = Layers(self._input("INPUT"), self._input("TARGETS"))
+        layers.samples, layers.deposits = self._input("SAMPLES"), self._input("DEPOSITS")
+        layers.deposit_name = self.dossier.deposit_field
+        layers.deposit_filter = self._run.text("DEPOSIT_FILTER")
+        return self._with_others(layers)
+
+    def _with_others(self, layers: Layers) -> Layers:
+        layers.band, layers.geology_field = self._run.integer("BAND"), self.dossier.geology_field
+        for given in self._given["LAYERS"]:
+            clone, path = self._clone(given), given.origin.path
+            if clone is None:
+                continue
+            if given is self._geology:
+                layers.geology = clone
+            else:
+                layers.others.append(clone)
+            style = Path(path).with_suffix(".qml") if Path(path).name else None
+            if given.id in self._run.snapshot.ids_in_project:
+                layers.keep_style.add(clone.id())
+            elif style and style.is_file():  # Processing opens a file without its style
+                clone.loadNamedStyle(str(style))
+                layers.keep_style.add(clone.id())
+        return layers
+
+    def _input(self, name: str) -> q.QgsMapLayer | None:
+        return next(map(self._clone, self._given[name]), None)
+
+    def _clone(self, given: LayerCopy) -> q.QgsMapLayer | None:
+        """A new one each time, since a layout's project deletes its layers. None for a table."""
+        if given.clone is None or not given.clone.isSpatial():
+            return None
+        clone = given.clone.clone()
+        self.ids[clone.id()] = given.id
+        return clone
+
+
+def _geological_map(layers: list[LayerCopy], field: str) -> tuple[VectorCopy | None, str]:
+    """The layer that gives the host rock, and its field.
+
+    Of several that could, one that is named as geology, and then the one with the most units.
+    """
+    found = []
+    for layer in layers:
+        if not isinstance(layer, VectorCopy) or layer.clone is None:
+            continue
+        named = bool(_GEOLOGY.search(layer.name))
+        patterns = [re.escape(field)] if field else [*UNIT_NAMES, *[".*name.*"] * named]
+        name = likely_field(layer.fields.names(), patterns)
+        if name and layer.clone.geometryType() == Geometry.PolygonGeometry:
+            units = layer.clone.uniqueValues(layer.fields.lookupField(name))
+            found.append(((named, len(units)), layer, name))
+    if field and not found:
+        message = tr("None of the polygon layers to draw has a field called “{name}”.")
+        raise UserError(message.format(name=field))
+    return max(found, key=lambda entry: entry[0])[1:] if found else (None, "")

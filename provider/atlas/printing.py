@@ -1,0 +1,178 @@
+"""Target sheets: an atlas in QGIS's own layouts, as a PDF and as a template to edit."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from qgis import core as q
+from qgis.PyQt import sip
+from qgis.PyQt.QtCore import QCoreApplication
+from qgis.PyQt.QtXml import QDomDocument
+
+from ...core.errors import UserError
+from ...core.raster import Source
+from ...core.raster.aligning import native
+from ...core.report.backdrop import as_text
+from ...core.report.dossier import Dossier
+from ...core.report.sheets import Sheets, compose_sheets
+from ...core.report.target_facts import ranks_of
+from ...core.runtime import progress
+from ...core.runtime.text import tr
+from ...core.validation.verdict import Verdict
+from ...core.vector import Layer
+from .first_page import FirstPage
+from .items import Defined, define
+from .layers import Layers, stacks
+from .main_thread import on_main_thread
+from .target_page import TargetPage
+
+_DPI = 200  # of the rasters; all else is drawn as vectors
+
+
+def write_sheets(
+    path: Path, targets: Layer, scores: Path, dossier: Dossier, verdict: Verdict | None
+) -> None:
+    """The ten best targets of a map that has just been written to the file `scores`."""
+    with progress.stage(0, 0.3):
+        sheets = compose_sheets(targets, native(Source(scores)), dossier, verdict)
+    statistics = Path(f"{scores}.aux.xml")  # which QGIS leaves beside any raster that it opens
+    had_them = statistics.exists()
+    with progress.stage(0.3, 1):
+        write_pdf(path, sheets, lambda: copies(targets, _raster(scores), dossier, sheets))
+    if not had_them:
+        statistics.unlink(missing_ok=True)
+
+
+def copies(targets: Layer, scores: q.QgsRasterLayer, dossier: Dossier, sheets: Sheets) -> Layers:
+    """In memory, so that the maps show just the features that the texts speak of."""
+    ranked = replace(targets, columns={"rank": ranks_of(targets)})
+    layers = Layers(scores, _in_memory(ranked, "Polygon"))
+    layers.others = [_in_memory(layer) for layer in [*dossier.faults, *dossier.outlines]]
+    if dossier.geology and dossier.geology_field:
+        layers.geology = _in_memory(dossier.geology, "Polygon", dossier.geology_field)
+        layers.geology_field = dossier.geology_field
+    if dossier.deposits:
+        layers.deposit_name = dossier.deposit_field
+        layers.deposits = _in_memory(sheets.deposits, "Point", layers.deposit_name)
+    if sheets.dots:
+        layers.samples = _in_memory(sheets.dots.layer, "Point", sheets.dots.column)
+    return layers
+
+
+def write_pdf(path: Path, sheets: Sheets, layers: Callable[[], Layers]) -> None:
+    """`layers` is called on the main thread, and gives layers that nothing else owns."""
+
+    def export() -> None:
+        with _layout(layers(), sheets) as layout:
+            _export(layout, path)
+
+    on_main_thread(export)
+
+
+def write_template(
+    path: Path, sheets: Sheets, layers: Callable[[], Layers], ids: dict[str, str]
+) -> None:
+    """As `write_pdf`. By each layer's id, `ids` gives that of the user's layer which it copies."""
+
+    def save() -> None:
+        with _layout(layers(), sheets) as layout:
+            document = QDomDocument()
+            document.appendChild(layout.writeXml(document, q.QgsReadWriteContext()))
+        text = document.toString()
+        for own, users in ids.items():
+            text = text.replace(own, users)
+        path.write_text(text, "utf-8")
+
+    on_main_thread(save)
+
+
+@contextmanager
+def _layout(layers: Layers, sheets: Sheets) -> Iterator[q.QgsPrintLayout]:
+    """In a project of its own, which is gone afterwards: Windows cannot move an open file."""
+    project = q.QgsProject()
+    project.setFilePathStorage(q.Qgis.FilePathType.Absolute)
+    project.addMapLayers(layers.all, False)
+    metadata = project.metadata()
+    metadata.setTitle(sheets.title)
+    metadata.setAuthor("")  # else it is the user's login name
+    project.setMetadata(metadata)
+    layout = q.QgsPrintLayout(project)
+    layout.undoStack().blockCommands(True)
+    try:
+        _design(layout, layers, sheets)
+        yield layout
+    finally:
+        sip.delete(layout)
+        sip.delete(project)
+
+
+def _design(layout: q.QgsPrintLayout, layers: Layers, sheets: Sheets) -> None:
+    """One layout holds both pages, so that exporting it by hand gives the same PDF."""
+    layout.setName(sheets.title)
+    drawn = stacks(layers, sheets)
+    first = FirstPage(layout, sheets, drawn)
+    first.fill()
+    if not sheets.pages:
+        return
+    define(first.paper, Defined.ExcludeFromExports, "@atlas_featurenumber > 1")
+    atlas, ranks = layout.atlas(), ", ".join(str(sheet.target.rank) for sheet in sheets.pages)
+    atlas.setEnabled(True)
+    atlas.setCoverageLayer(layers.targets)
+    atlas.setFilterFeatures(True)
+    atlas.setFilterExpression(f'to_int("rank") IN ({ranks})')
+    atlas.setSortFeatures(True)
+    atlas.setSortExpression('to_int("rank")')
+    atlas.setPageNameExpression('"rank"')
+    TargetPage(layout, sheets, drawn).fill()
+
+
+def _export(layout: q.QgsPrintLayout, path: Path) -> None:
+    exporter, feedback = q.QgsLayoutExporter, q.QgsFeedback()
+    settings = exporter.PdfExportSettings()
+    settings.dpi, settings.appendGeoreference, settings.forceVectorOutput = _DPI, False, True
+    settings.textRenderFormat = q.Qgis.TextRenderFormat.AlwaysText
+
+    def advance(percent: float) -> None:
+        QCoreApplication.processEvents()  # so that the window answers, and Cancel is heard
+        try:
+            progress.advance(percent / 100)
+        except progress.Cancelled:
+            feedback.cancel()
+
+    feedback.progressChanged.connect(advance)
+    if layout.atlas().enabled():
+        result, _ = exporter.exportToPdf(layout.atlas(), str(path), settings, feedback)
+    else:
+        result = exporter(layout).exportToPdf(str(path), settings)
+    progress.check()
+    # Qt says nothing when the disk fills, so see that the file has its ending.
+    if result != exporter.ExportResult.Success or b"%%EOF" not in path.read_bytes()[-32:]:
+        raise UserError(tr("“{name}” cannot be written. Is the disk full?").format(name=path.name))
+
+
+def _raster(path: Path) -> q.QgsRasterLayer:
+    return q.QgsRasterLayer(str(path), tr("Relative probability"), "gdal")
+
+
+def _in_memory(layer: Layer, kind: str = "", field: str = "rank") -> q.QgsVectorLayer:
+    """With that one `field`, if it has it. By default the `kind` is its first geometry's."""
+    features = []
+    for wkb in layer.geometries:
+        geometry, feature = q.QgsGeometry(), q.QgsFeature()
+        geometry.fromWkb(wkb)
+        feature.setGeometry(geometry)
+        features.append(feature)
+    shapes = (feature.geometry() for feature in features if feature.hasGeometry())
+    kind = kind or next((q.QgsWkbTypes.displayString(s.wkbType()) for s in shapes), "Point")
+    copy = q.QgsVectorLayer(f"{kind}?field=value:string(0)", layer.name, "memory")
+    copy.setCrs(q.QgsCoordinateReferenceSystem.fromWkt(layer.crs))
+    if field in layer.columns:
+        copy.dataProvider().renameAttributes({0: field})
+        copy.updateFields()
+        for feature, value in zip(features, layer.columns[field].tolist()):
+            feature.setAttributes([as_text(value) or None])
+    copy.dataProvider().addFeatures(features)
+    return copy

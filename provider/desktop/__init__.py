@@ -1,0 +1,1 @@
+"""What only the QGIS window has: the menu, and a dialog of our own."""

@@ -1,0 +1,1 @@
+"""QGIS's layers as core's, and core's as QGIS's."""

@@ -1,0 +1,1 @@
+"""Finding and installing the Python libraries that QGIS lacks."""

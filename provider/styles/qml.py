@@ -1,0 +1,181 @@
+"""Styles for results, as QML. Kept beside a file, a style applies whenever the file is opened."""
+
+from __future__ import annotations
+
+from itertools import cycle
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from ...core.raster import Kind, Source, palettes
+from ...core.raster.aligning import native
+from ...core.report.templates import render
+from ...core.runtime import parallel, progress
+from ...core.runtime.text import length, tr
+from ...core.space.grid import Window
+from ...core.targets.labels import flagged
+from ...core.vector import Layer
+
+_OUTLINE = "35,35,35,255"
+_FAILED = ("#f4f4f4", "#dedede", "#c4c4c4", "#a8a8a8", "#8c8c8c")  # nothing in it draws the eye
+_FAILED_OUTLINE = {"outline_color": "#555555", "outline_width": 0.25, "outline_style": "dot"}
+_FIRST = 10  # that are drawn boldly, and numbered at any scale
+_ROOM = 9  # millimetres across, from which a later target is numbered too
+# A shapefile cuts names to ten letters. Unlike a bare name, `attribute` is no error if missing.
+_KNOWN = (
+    "coalesce(attribute($currentfeature, 'known_deposits'), "
+    "attribute($currentfeature, 'known_depo'), 0)"
+)
+_NOT_FAILED = "coalesce(verdict, '') != 'bad'"
+
+
+def raster_style(path: Path) -> str:
+    """Of the first band, by what it holds. A map that failed its test is grey."""
+    source = Source(path)
+    band = source.bands[0]
+    failed = band.verdict == "bad"
+    palette = _FAILED if failed else band.kind.traits.palette
+    stops: list[tuple[float, str, str]]
+    if band.categories and band.kind is Kind.CLASSES:
+        colours = palettes.ramp(palette, len(band.categories))
+        stops = list(zip(band.categories, colours, _class_labels(source, band.categories)))
+    elif band.categories:
+        stops = list(zip(band.categories, cycle(palettes.DISTINCT), band.categories.values()))
+    elif band.kind is Kind.AREA:
+        stops = [(1, "#e3dfd3", tr("Study area"))]
+    else:
+        levels = _levels(source, len(palette)).tolist()
+        metres = band.kind.traits.metres
+        labels = [length(level) if metres else f"{float(f'{level:.3g}'):g}" for level in levels]
+        stops = list(zip(levels, palette, labels))
+    if failed:  # a file that is opened later has lost the layer's name, but not its legend
+        stops[-1] = (*stops[-1][:2], flagged(stops[-1][2], "bad"))
+    paletted = bool(band.categories) or band.kind is Kind.AREA
+    return render("styles/raster.qml", paletted=paletted, stops=stops)
+
+
+def _levels(source: Source, count: int) -> np.ndarray:
+    """The values at which a palette's colours lie."""
+    traits, values = source.bands[0].kind.traits, source.glance()
+    if traits.stretch == "unit" or not len(values):
+        return np.linspace(0, 1, count)
+    levels = np.percentile(values, np.linspace(2, 98, count))
+    if traits.stretch == "diverging":
+        reach = np.abs(levels - traits.middle).max() or 1
+        return traits.middle + np.linspace(-1, 1, count) * reach
+    if traits.stretch == "linear" or len(set(levels)) < count:
+        top = levels[-1] if levels[-1] > levels[0] else values.max(initial=levels[0] + 1e-6)
+        return np.linspace(levels[0], top, count)
+    return levels
+
+
+def _class_labels(source: Source, names: dict[int, str]) -> list[str]:
+    """Each class with its share of the map, and its area where the cells are in true lengths."""
+    classes = native(source)
+
+    def count(tile: Window) -> np.ndarray:
+        values = classes.read(tile)
+        return np.array([np.count_nonzero(values == code) for code in names])
+
+    with progress.stage(0, 0):
+        cells = np.sum(list(parallel.each(count, classes.tiles())), axis=0)
+    text = tr("{name}: {share:.1%}")
+    if source.grid.is_true_length:
+        text = tr("{name}: {area} km² ({share:.1%})")
+    areas = [f"{km2:,.0f}" if km2 >= 100 else f"{km2:.3g}" for km2 in cells * source.grid.cell_km2]
+    return [
+        text.format(name=name, area=area, share=share)
+        for name, area, share in zip(names.values(), areas, cells / cells.sum())
+    ]
+
+
+class Rule(NamedTuple):
+    label: str
+    filter: str
+    options: dict[str, object]
+
+
+def vector_style(
+    symbol: str, rules: list[Rule], label: str = "", widths: dict[str, int] | None = None
+) -> str:
+    """`symbol` is Marker, Line or Fill; `label` is an expression. Earlier rules lie on top.
+
+    The fields in `widths` come first in the attribute table, each so many pixels wide.
+    """
+    return render("styles/vector.qml", symbol=symbol, rules=rules, label=label, widths=widths)
+
+
+def dots(size: float = 1.0) -> str:
+    return vector_style(
+        "Marker", [Rule("", "", {"color": _OUTLINE, "outline_style": "no", "size": size})]
+    )
+
+
+def deposit_rule(label: str = "", filter: str = "") -> Rule:
+    return Rule(
+        label,
+        filter,
+        {"name": "triangle", "color": "#ffffff", "outline_color": _OUTLINE, "size": 2.8},
+    )
+
+
+def training_samples() -> str:
+    others = {"color": palettes.DISTINCT[0], "outline_color": "#ffffff", "size": 2}
+    return vector_style(
+        "Marker",
+        [deposit_rule(tr("Deposit"), "label = 1"), Rule(tr("Non-deposit"), "label = 0", others)],
+    )
+
+
+def targets(layer: Layer) -> str:
+    """New ground stands out, the first ten most. A failed map's are faint, and unnumbered."""
+    verdict = _verdict(layer)
+
+    def line(colour: str, width: float) -> dict[str, object]:
+        dashes = "dash" if verdict == "caution" else "solid"
+        return {
+            "style": "no",
+            "outline_style": dashes,
+            "outline_color": colour,
+            "outline_width": width,
+        }
+
+    first, rest = f'{_KNOWN} = 0 AND "rank" <= {_FIRST}', f'{_KNOWN} = 0 AND "rank" > {_FIRST}'
+    rules = [
+        Rule(tr("No known deposit: first ten"), first, line(palettes.TARGET, 0.8)),
+        Rule(tr("No known deposit"), rest, line(palettes.TARGET, 0.3)),
+        Rule(tr("Holds a known deposit"), f"{_KNOWN} > 0", line("#c8c8c8", 0.3)),
+    ]
+    widths = {"rank": 50, "area_km2": 80, "max_score": 80, "stability": 70, "reasons": 900}
+    numbered = f'"rank" <= {_FIRST} OR sqrt(area_km2) * 1e6 > {_ROOM} * @map_scale'
+    return _ranked(rules, verdict, numbered, widths)
+
+
+def ranked_areas(layer: Layer) -> str:
+    """The more of the best ground an area holds, the stronger its colour."""
+    edge = {"outline_color": _OUTLINE, "outline_width": 0.3}
+    empty = {**edge, "style": "no"}
+    # Qt puts a colour's opacity first.
+    strong, pale = ({**edge, "color": f"#{alpha}{palettes.TARGET[1:]}"} for alpha in ("70", "30"))
+    rules = [
+        Rule(tr("Most of the best ground"), f'best_km2 > 0 AND "rank" <= {_FIRST}', strong),
+        Rule(tr("Some of the best ground"), f'best_km2 > 0 AND "rank" > {_FIRST}', pale),
+        Rule(tr("None of the best ground"), "best_km2 = 0 AND covered > 0", empty),
+        Rule(tr("Not mapped"), "best_km2 = 0 AND covered = 0", {**empty, "outline_style": "dot"}),
+    ]
+    return _ranked(rules, _verdict(layer), "covered > 0", {"rank": 50, "best_km2": 80})
+
+
+def _verdict(layer: Layer) -> str | None:
+    return next(iter(layer.columns["verdict"]), None)
+
+
+def _ranked(rules: list[Rule], verdict: str | None, numbered: str, widths: dict[str, int]) -> str:
+    if verdict == "bad":
+        label = flagged(tr("do not rely on these"), verdict)
+        return vector_style(
+            "Fill", [Rule(label, "", {"style": "no", **_FAILED_OUTLINE})], "", widths
+        )
+    label = f'if(({numbered}) AND {_NOT_FAILED}, "rank", NULL)'
+    return vector_style("Fill", rules, label, widths)
