@@ -15,6 +15,7 @@ import numpy as np
 from ... import __version__
 from ..errors import UserError
 from ..estimators import ESTIMATORS, Classifier
+from ..levels import Level
 from ..raster import Band, Kind
 from ..runtime import limits, progress
 from ..runtime.files import AnyPath
@@ -158,7 +159,7 @@ def _refit(description: dict[str, Any], training: Training) -> Model:
         and (deposits is None or (len(deposits) and np.isfinite(deposits).all()))
         and (not context or _fits(context, len(bands)))
         and isinstance(description["plan"] or {}, dict)
-        and description["verdict"] in ("", "good", "caution", "bad")
+        and description["verdict"] in ("", *Level)
     )
     if not sound:
         raise ValueError("its parts do not fit together")

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
+from ..levels import Level
 from ..raster import Band, Kind
 from ..runtime.text import tr
 from .doubts import Doubts
@@ -15,16 +16,16 @@ from .skill import Skill
 if TYPE_CHECKING:
     from .spatial import Validation
 
-LEVELS = ("bad", "caution", "good")
+LEVELS = tuple(Level)
 _SIGNIFICANT = 0.05  # the p-value: how often unrelated evidence may pass
 _MOST_NAMES = 3
 _FEW_MINES = 20
 _FEW_CLUSTERS = 3
-_Finding = tuple[str, str]  # a level and a sentence
+_Finding = tuple[Level, str]  # and a sentence
 
 
 class Verdict(NamedTuple):
-    level: str  # good, caution or bad
+    level: Level
     headline: str  # one sentence
     details: list[str]
 
@@ -37,12 +38,12 @@ def judge(
     if validation:
         findings += _on_hidden_deposits(validation, validation.models[mapped], doubts)
     else:
-        findings.append(("caution", recorded_headline("")))
+        findings.append((Level.CAUTION, recorded_headline("")))
     if outside:
-        findings.append(("good", describe(outside, tr("deposits outside the training area"))))
+        findings.append((Level.GOOD, describe(outside, tr("deposits outside the training area"))))
         if outside.auc_interval[0] <= 0.5:
             message = tr("Outside the training area, this map cannot be told from chance.")
-            findings.append(("bad" if outside.auc <= 0.6 else "caution", message))
+            findings.append((Level.BAD if outside.auc <= 0.6 else Level.CAUTION, message))
     return _worst_first(findings)
 
 
@@ -55,27 +56,27 @@ def judge_given_map(
         findings.append(_at_own_cells([band.name]))
     if learned:
         message = tr("The map learned from {count:,} of these deposits, so they cannot test it.")
-        findings.append(("good", message.format(count=learned)))
+        findings.append((Level.GOOD, message.format(count=learned)))
     if not skill:
         return _worst_first(findings)
     findings += _too_few(skill)
     if skill.auc_interval[0] <= 0.5:
         findings.append(_chance())
-    elif all(level == "good" for level, _ in findings):
-        findings.insert(0, ("good", tr("This map beats chance.")))
-    findings.append(("good", describe(skill, tr("deposits"))))
+    elif all(level == Level.GOOD for level, _ in findings):
+        findings.insert(0, (Level.GOOD, tr("This map beats chance.")))
+    findings.append((Level.GOOD, describe(skill, tr("deposits"))))
     if not band.learned:
         message = tr("If these deposits helped to make the map, the scores flatter it.")
-        findings.append(("good", message))
+        findings.append((Level.GOOD, message))
     return _worst_first(findings)
 
 
 def recorded_headline(level: str) -> str:
     """For a map of which only the level is known; that is empty if it was not tested."""
-    headlines = {
-        "bad": tr("This map failed its test. Do not choose ground by it."),
-        "caution": tr("Use this map with caution: read its report before you choose ground."),
-        "good": tr("This map passed its test on deposits that were hidden from it."),
+    headlines: dict[str, str] = {
+        Level.BAD: tr("This map failed its test. Do not choose ground by it."),
+        Level.CAUTION: tr("Use this map with caution: read its report before you choose ground."),
+        Level.GOOD: tr("This map passed its test on deposits that were hidden from it."),
     }
     return headlines.get(
         level, tr("This map was not validated, so nothing says how far to trust it.")
@@ -84,20 +85,20 @@ def recorded_headline(level: str) -> str:
 
 def _of_its_own_test(band: Band, retested: bool) -> Iterator[_Finding]:
     """What a map's file says of the test that it had when it was made."""
-    if band.verdict in ("bad", "caution") or not retested:
-        yield band.verdict or "caution", recorded_headline(band.verdict)
+    if band.verdict in (Level.BAD, Level.CAUTION) or not retested:
+        yield Level(band.verdict or Level.CAUTION), recorded_headline(band.verdict)
     if band.kind is Kind.PROBABILITY and not band.learned:
         message = tr(
             "Use these scores with care: the map's file does not say which deposits it learned "
             "from. Make the map again, and it will."
         )
-        yield "caution", message
+        yield Level.CAUTION, message
     if band.hidden_skill and not retested:
         message = tr(
             "When they were hidden from it, its AUC was {auc:.2f}, and its best 10% of the ground "
             "held {capture:.0%} of them."
         )
-        yield "good", message.format(auc=band.hidden_skill[0], capture=band.hidden_skill[1])
+        yield Level.GOOD, message.format(auc=band.hidden_skill[0], capture=band.hidden_skill[1])
 
 
 def _of_doubts(doubts: Doubts) -> Iterator[_Finding]:
@@ -105,22 +106,22 @@ def _of_doubts(doubts: Doubts) -> Iterator[_Finding]:
         message = tr(
             "Likely leak: do not use this map, as {names} seems to come from the deposits."
         )
-        yield "bad", message.format(names=_quoted(doubts.leaks))
+        yield Level.BAD, message.format(names=_quoted(doubts.leaks))
         message = tr(
             "If it does, every score here is worthless: remove it and run again. If it is real, "
             "such as a small host rock, name it under Trusted bands."
         )
-        yield "bad", message
+        yield Level.BAD, message
     if doubts.own_ground:
         yield _at_own_cells(doubts.own_ground)
         message = tr(
             "If it was gridded from samples, grid them with this plugin, which sets aside those "
             "taken at mines. If it is real, name it under Trusted bands."
         )
-        yield "caution", message
+        yield Level.CAUTION, message
     if doubts.vouched:
         message = tr("{names} looks like a leak, and is used because you trust it.")
-        yield "good", message.format(names=_quoted(doubts.vouched))
+        yield Level.GOOD, message.format(names=_quoted(doubts.vouched))
 
 
 def _at_own_cells(names: Sequence[str]) -> _Finding:
@@ -129,7 +130,7 @@ def _at_own_cells(names: Sequence[str]) -> _Finding:
         "the ground next to them, as samples from their dumps would. An undiscovered deposit "
         "has no dump, so the scores may be false."
     )
-    return "caution", message.format(names=_quoted(names))
+    return Level.CAUTION, message.format(names=_quoted(names))
 
 
 def credit_for_effort(doubts: Doubts) -> str:
@@ -155,7 +156,7 @@ def _worst_first(findings: list[_Finding]) -> Verdict:
 
 
 def _chance() -> _Finding:
-    return "bad", tr("Do not choose ground by this map: it cannot be told from chance.")
+    return Level.BAD, tr("Do not choose ground by this map: it cannot be told from chance.")
 
 
 def describe(skill: Skill, deposits: str) -> str:
@@ -184,12 +185,12 @@ def _on_hidden_deposits(validation: Validation, skill: Skill, doubts: Doubts) ->
     else:
         if not real:
             message = tr("Use this map with care: only closeness to known deposits makes it work.")
-            yield "caution", message
+            yield Level.CAUTION, message
         praised = not (doubts.leaks or doubts.own_ground)
         compared = _against_baselines(skill, validation.baselines)
-        yield from (finding for finding in compared if praised or finding[0] != "good")
+        yield from (finding for finding in compared if praised or finding[0] != Level.GOOD)
     yield from _too_few(skill, validation.folds.narrowed)
-    yield "good", describe(skill, tr("hidden deposits"))
+    yield Level.GOOD, describe(skill, tr("hidden deposits"))
     if not real:
         message = tr(
             "Misplaced copies of the evidence often fit the deposits as well (p = {p:.2g}, against "
@@ -205,14 +206,14 @@ def _on_hidden_deposits(validation: Validation, skill: Skill, doubts: Doubts) ->
             "The evidence has some link to the deposits (p = {p:.2g}, against {count} decoys), but "
             "what the model learned from it did not carry to hidden ground."
         )
-    yield "good", message.format(p=validation.p_value, count=validation.decoys)
+    yield Level.GOOD, message.format(p=validation.p_value, count=validation.decoys)
     if effort := validation.baselines.get("effort"):
         message = tr(
             "Effort alone, which is where people sampled and surveyed, would put {capture:.0%} of "
             "the deposits in its best 10% (AUC {auc:.2f})."
         )
         figures = message.format(capture=effort.capture10, auc=effort.auc)
-        yield "good", f"{figures} {credit_for_effort(doubts)}"
+        yield Level.GOOD, f"{figures} {credit_for_effort(doubts)}"
 
 
 def _too_few(skill: Skill, narrowed: bool = False) -> Iterator[_Finding]:
@@ -228,7 +229,7 @@ def _too_few(skill: Skill, narrowed: bool = False) -> Iterator[_Finding]:
                 "Its {cells:,} deposit cells count as {count}, since neighbours are one mine."
             )
             text += " " + message.format(cells=len(skill.ranks), count=mines)
-        yield "caution", text
+        yield Level.CAUTION, text
 
 
 def _against_baselines(skill: Skill, baselines: dict[str, Skill]) -> Iterator[_Finding]:
@@ -243,10 +244,13 @@ def _against_baselines(skill: Skill, baselines: dict[str, Skill]) -> Iterator[_F
         (close, tr("This map beats chance, but its lead over {baselines} could be luck.")),
     ):
         if keys:
-            yield "caution", message.format(baselines=tr(" or ").join(map(names.__getitem__, keys)))
+            yield (
+                Level.CAUTION,
+                message.format(baselines=tr(" or ").join(map(names.__getitem__, keys))),
+            )
     if not (behind or close):
         message = tr(
             "This map beats chance and every baseline: its best tenth of the ground held "
             "{capture:.0%} of the deposits that were hidden from it."
         )
-        yield "good", message.format(capture=skill.capture10)
+        yield Level.GOOD, message.format(capture=skill.capture10)
