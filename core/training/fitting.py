@@ -12,7 +12,8 @@ from ..estimators.base import Classifier
 from ..runtime.cluster import offload
 from ..runtime.ranks import resample
 from .cell_table import CellTable
-from .non_deposits import BACKGROUND, DEPOSIT, Rows, Rules, draw_background, draw_non_deposits
+from .non_deposits import BACKGROUND, DEPOSIT, Rows, draw_background, draw_non_deposits
+from .options import Options
 
 
 class Training(NamedTuple):
@@ -36,14 +37,19 @@ class Training(NamedTuple):
 
 
 def draw_rows(
-    ground: CellTable, where: np.ndarray, estimator: Classifier, rules: Rules, seed: int
+    ground: CellTable, where: np.ndarray, estimator: Classifier, options: Options, seed: int
 ) -> Rows:
     """Only rows `where` are drawn."""
     rng = np.random.default_rng(seed)
-    draws = 1 if ground.barren.any() else rules.draws * estimator.draws_non_deposits
+    if ground.barren.any():
+        draws = 1
+    elif estimator.draws_non_deposits:
+        draws = max(options.draws or 1, 1)
+    else:
+        draws = 0
     return Rows.of(
         np.flatnonzero(ground.deposit & where),
-        [draw_non_deposits(ground, where, rules, rng) for _ in range(draws)],
+        [draw_non_deposits(ground, where, options.rules, rng) for _ in range(draws)],
         draw_background(ground, where, estimator.background_cells, rng),
     )
 

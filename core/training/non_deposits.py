@@ -37,8 +37,6 @@ class Rules:
         Features to keep away from, and the metres; by default the nearest quarter of the ground.
     allowed
         A raster that is not 0 where they may fall.
-    draws
-        How many sets are drawn. `Options.draws` sets it.
 
     Examples
     --------
@@ -51,7 +49,6 @@ class Rules:
     avoid: Layer | None = None
     avoid_distance: float | None = None
     allowed: Source | None = None  # not 0 where they may fall
-    draws: int = 1  # how many sets of them are drawn, to average a model over
 
     def applied(self, ground: CellTable) -> CellTable:
         """The ground, knowing which of its cells the layers rule out."""

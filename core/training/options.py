@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from ..errors import UserError
 from ..runtime import limits
@@ -31,7 +31,8 @@ class Options:
     scheduler
         The address of a Dask scheduler.
     draws
-        How many draws of non-deposits a model that needs them is averaged over.
+        How many draws of non-deposits a model that needs them is averaged over. By default
+        one, or five for a paper's method in `make_map`.
     deposit_weight
         A numeric field of the deposits: each counts in proportion to it.
     trusted
@@ -49,7 +50,7 @@ class Options:
     folds: int = 5
     seed: int = 0
     scheduler: str = ""
-    draws: int = 1
+    draws: int | None = None
     deposit_weight: str = ""
     trusted: str | Sequence[str] = ()
 
@@ -57,8 +58,4 @@ class Options:
         if self.folds < 0 or self.folds == 1:
             raise UserError(tr("Validation needs at least 2 folds; 0 skips it."))
         limits.enforce(self.folds, limits.FOLDS, tr("Spatial folds"))
-        limits.enforce(self.draws, limits.DRAWS, tr("Draws of non-deposits"))
-
-    @property
-    def drawing(self) -> Rules:
-        return replace(self.rules, draws=max(self.draws, 1))
+        limits.enforce(self.draws or 1, limits.DRAWS, tr("Draws of non-deposits"))

@@ -15,7 +15,7 @@ from ..runtime.cluster import offload
 from ..training.cell_table import CellTable
 from ..training.fitting import Training, draw_rows, train
 from ..training.folds import Dealer, Folds
-from ..training.non_deposits import Rules
+from ..training.options import Options
 from ..training.related_bands import related_bands
 from . import baselines
 from .decoys import against_decoys
@@ -51,13 +51,13 @@ class _FoldResult(NamedTuple):
 
 
 def validate(
-    ground: CellTable, estimator: Classifier, rules: Rules, count: int, seed: int, full: bool
+    ground: CellTable, estimator: Classifier, options: Options, full: bool
 ) -> Validation | None:
     """None if the deposits lie too close together. A `full` run adds importance, and the models
     that the mapped one is compared with."""
     area, among_known = np.flatnonzero(ground.training), estimator.looks_near_deposits
-    deposit = ground.deposit[area]
-    dealer = Dealer(ground.xy[area], deposit, ground.grid.cell_size, count, among_known)
+    deposit, seed = ground.deposit[area], options.seed
+    dealer = Dealer(ground.xy[area], deposit, ground.grid.cell_size, options.folds, among_known)
     if not (first := dealer.deal(seed)):
         return None
     blocks, weights = first.block[deposit], ground.weights[area][deposit]
@@ -81,7 +81,7 @@ def validate(
         def skill(scores: np.ndarray) -> Skill:
             return Skill.of(*np.split(scores, [len(deposits)]))
 
-        drawn = draw_rows(ground, training, estimator, rules, own_seed)
+        drawn = draw_rows(ground, training, estimator, options, own_seed)
         learner = estimator.lightened().configured(random_state=own_seed)
         fitted, table = train(learner, Training.at(ground, drawn)), ground.table[rows]
         models = {name: skill(s) for name, s in offload(fitted.compare, table, full).items()}

@@ -147,14 +147,14 @@ def study(
         with progress.stage(0.18, 0.25):
             table = values_at(features, ground.numbers)
         ground = replace(ground, table=table, column_bands=recipe.column_bands)
-    rules, seed, bands = options.drawing, options.seed, ground.bands
+    rules, seed, bands = options.rules, options.seed, ground.bands
     categorical = [index for index, band in enumerate(bands) if band.categorical]
     estimator = estimator.configured(
         categorical=categorical,
         side=area_side(ground.xy[ground.training]),
         random_state=estimator.random_state or seed,
     )
-    training = Training.at(ground, draw_rows(ground, ground.training, estimator, rules, seed))
+    training = Training.at(ground, draw_rows(ground, ground.training, estimator, options, seed))
 
     jobs: list[Callable[[], Any]] = [partial(train, estimator, training)]
     if options.folds and full and not ground.deposit[~ground.training].any():
@@ -173,7 +173,7 @@ def study(
 def _tested(result: Study, estimator: Classifier, options: Options, full: bool) -> Study:
     """On hidden blocks, and on any deposits outside the training area."""
     ground, fitted, beyond = result.ground, result.model.estimator, ~result.ground.training
-    validation = validate(ground, estimator, options.drawing, options.folds, options.seed, full)
+    validation = validate(ground, estimator, options, full)
     if not validation:
         message = tr("The deposits lie too close together to hide some and learn from others.")
         progress.note(message, warning=True)
