@@ -22,8 +22,8 @@ from helpers import (
 from prospectivity.core.raster import Band, Kind, Raster
 from prospectivity.core.reasons.attribution import lifts, ordinary_ground
 from prospectivity.core.reasons.model_reasons import model_reasons
+from prospectivity.core.reasons.reason import Explainer, Reason
 from prospectivity.core.space.grid import Grid
-from prospectivity.core.targets.explaining import Explainer, Reason
 from prospectivity.core.targets.ranking import rank_targets
 from prospectivity.core.targets.rules import TargetRules
 

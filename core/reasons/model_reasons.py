@@ -11,14 +11,13 @@ from ..assays.elements import element
 from ..raster import Band, Kind, Raster
 from ..runtime.cluster import serial_blas
 from ..runtime.ranks import rank_among
-from ..runtime.text import tr
-from ..targets.explaining import Explainer, Reason
 from ..training.context import LAYERS
 from ..training.related_bands import related_bands
 from ..training.trained_model import Model
 from . import phrases
 from .attribution import lifts, ordinary_ground
 from .band_titles import leading_elements
+from .reason import Explainer, Reason
 
 _CANDIDATES = 4  # families looked into: one may repeat or contradict a stronger
 _WEAK = 0.2  # of the strongest family's lift: less is no reason
@@ -120,7 +119,7 @@ def _worded(
     said: dict[str, float] = {}  # 1 where a subject was called high, and -1 where low
     for column, share in columns:
         if (index := column_bands[column]) < 0:
-            yield Reason(tr("close to known deposits"), share)
+            yield Reason(strength=share)
             continue
         band, value, rank = bands[index], values[index], ranks[column]
         layer, subject = LAYERS[column // len(bands)], _subject(band)
@@ -129,9 +128,7 @@ def _worded(
             continue
         subjects.add(subject)
         said[subject] = sign
-        text = phrases.phrase(band, value, ranks[index])
-        if layer != "value":
-            text = phrases.surroundings(band, layer, rank, value, ranks[index])
+        rich, poor = [], []
         if band.loadings and layer in phrases.COMPONENT_LAYERS:
             # Only those of its elements that are in fact high, or low, here.
             rich, poor = (
@@ -143,8 +140,16 @@ def _worded(
                 for side in (1, -1)
             )
             said.update({**dict.fromkeys(rich, 1), **dict.fromkeys(poor, -1)})
-            text = phrases.component(band, layer, rank, value, rich, poor) if rich or poor else text
-        yield Reason(text, share)
+        yield Reason(
+            band=band,
+            strength=share,
+            value=value,
+            rank=ranks[index],
+            layer=layer,
+            layer_rank=rank,
+            rich=rich,
+            poor=poor,
+        )
 
 
 def _subject(band: Band) -> str:

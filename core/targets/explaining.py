@@ -2,71 +2,54 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from ..raster import Raster
 from ..raster.sampling import values_at
+from ..reasons.reason import Explainer, Reason
 from ..space import crs
 from ..space.grid import Grid
 from .growing import Grown
 from .stability import OpenGround, sample_targets, stability
 
-if TYPE_CHECKING:  # targets without a model need no scikit-learn
-    from ..estimators.base import Classifier
-
-_MOST_REASONS = 3
+MOST_REASONS = 3  # of one target
 
 
-class Reason(NamedTuple):
-    text: str
-    strength: float  # its share, from 0 to 1, of all that lifts the score
+class Explanation(NamedTuple):
+    """An item for each target."""
+
+    reasons: list[list[Reason]]
+    stability: np.ndarray  # NaN if there is no model to refit
 
 
-@dataclass(frozen=True)
-class Explainer:
-    """The evidence behind a map, and how it becomes reasons.
-
-    features: the raster that the scores were made from, on any grid.
-    reasons: from its values at some places (places, bands), each one's reasons, strongest first.
-    refits: gives the model again, fitted with parts of the ground left out.
-    """
-
-    features: Raster
-    reasons: Callable[[np.ndarray], list[list[Reason]]]
-    refits: Callable[[], Sequence[Classifier]] | None = None
-
-    def fields(self, targets: Grown, grid: Grid, ground: OpenGround) -> dict[str, np.ndarray]:
-        count, cells = len(targets.cells), targets.peak_cell
-        if self.refits:
-            inside = sample_targets(targets.ranks, targets.cells)
-            cells = np.r_[cells, ground.sample, inside.ravel()]
+def explain_targets(
+    explainer: Explainer | None, targets: Grown, grid: Grid, ground: OpenGround
+) -> Explanation:
+    count = len(targets.cell_counts)
+    stabilities = np.full(count, np.nan)
+    if not (explainer and count):
+        return Explanation([[] for _ in range(count)], stabilities)
+    if explainer.refits:
+        inside = sample_targets(targets.ranks, targets.cell_counts)
         # All in one pass, as features are costly to compute.
-        rows = self._at(grid.to_crs(grid.positions(cells)), grid.crs)
+        cells = np.concatenate([targets.peak_cells, ground.sample, inside.ravel()])
+        rows = _features_at(explainer.features, cells, grid)
         at_peaks, of_ground, of_targets = np.split(rows, [count, count + len(ground.sample)])
-        fields = no_explanation(count)
-        for index, found in enumerate(self.reasons(at_peaks)):
-            found = found[:_MOST_REASONS]
-            fields["reasons"][index] = "; ".join(reason.text.replace(";", ",") for reason in found)
-            fields["strengths"][index] = "; ".join(f"{reason.strength:.2f}" for reason in found)
-        if self.refits:
-            share = targets.cells.sum() / ground.total
-            of_targets = of_targets.reshape(*inside.shape, -1)
-            fields["stability"] = stability(self.refits(), of_targets, of_ground, share).round(2)
-        return fields
-
-    def _at(self, xy: np.ndarray, system: str) -> np.ndarray:
-        """The features at points in a CRS; NaN beyond them."""
-        grid = self.features.grid
-        cells = grid.locate(grid.to_metres(crs.transform(xy, system, grid.crs)))
-        rows = values_at(self.features, np.maximum(cells, 0))
-        rows[cells < 0] = np.nan
-        return rows
+        of_targets = of_targets.reshape(*inside.shape, -1)
+        share = targets.cell_counts.sum() / ground.total
+        stabilities = stability(explainer.refits(), of_targets, of_ground, share)
+    else:
+        at_peaks = _features_at(explainer.features, targets.peak_cells, grid)
+    reasons = [found[:MOST_REASONS] for found in explainer.reasons(at_peaks)]
+    return Explanation(reasons, stabilities)
 
 
-def no_explanation(count: int) -> dict[str, np.ndarray]:
-    texts = {name: np.full(count, None, object) for name in ("reasons", "strengths")}
-    return {"stability": np.full(count, np.nan), **texts}
+def _features_at(features: Raster, cells: np.ndarray, grid: Grid) -> np.ndarray:
+    """At these cells of the map's `grid`, which need not be the features' own. NaN beyond them."""
+    xy = crs.transform(grid.to_crs(grid.positions(cells)), grid.crs, features.grid.crs)
+    own_cells = features.grid.locate(features.grid.to_metres(xy))
+    rows = values_at(features, np.maximum(own_cells, 0))
+    rows[own_cells < 0] = np.nan
+    return rows

@@ -25,10 +25,10 @@ class Grown(NamedTuple):
     """A raster of ranks, 0 outside the targets; then an item for each target, the best first."""
 
     ranks: np.ndarray
-    cells: np.ndarray
-    mean: np.ndarray
-    peak: np.ndarray
-    peak_cell: np.ndarray
+    cell_counts: np.ndarray
+    mean_scores: np.ndarray
+    peak_scores: np.ndarray
+    peak_cells: np.ndarray
 
 
 def grow(scores: np.ndarray, chosen: np.ndarray, sizes: Sizes) -> Grown:

@@ -9,6 +9,7 @@ import numpy as np
 
 from ..raster import Raster
 from ..raster.sampling import no_data
+from ..reasons.reason import Explainer, Reason
 from ..runtime import progress
 from ..runtime.text import length, tr
 from ..space import crs
@@ -17,10 +18,11 @@ from ..vector import Layer, Shapes, shapes_on
 from ..vector.sites import sites
 from . import closed_ground
 from .best_ground import best_ground
-from .explaining import Explainer, no_explanation
+from .explaining import explain_targets
 from .growing import MOST_TARGETS, Grown, grow
 from .labels import flagged
 from .outlines import nearest, outlines
+from .reason_fields import reason_fields
 from .rounding import rounded_km2, rounded_scores
 from .rules import Sizes, TargetRules, own_surroundings
 from .stability import OpenGround
@@ -32,6 +34,7 @@ _MOST_CELLS = 30_000_000  # cut as they are; the map is held whole, at about 14 
 class Targets:
     layer: Layer
     peaks: np.ndarray  # the best cell of each, in the layer's CRS
+    reasons: list[list[Reason]]  # of each, the strongest first
 
 
 def rank_targets(
@@ -66,27 +69,30 @@ def rank_targets(
         del values
         _account(grown, sizes, grid)
         shapes = outlines(grown.ranks, grid)
-    peaks = grid.to_crs(grid.positions(grown.peak_cell))
+    peaks = grid.to_crs(grid.positions(grown.peak_cells))
     count = len(peaks)
     with progress.stage(0.6, 1):
-        explained = no_explanation(count)
-        if explain and count:
-            explained = explain.fields(grown, grid, open_ground)
+        reasons, stability = explain_targets(explain, grown, grid, open_ground)
+    worded = reason_fields(reasons)
     longitude, latitude = _degrees(peaks, grid.crs)
     columns = {
         "rank": np.arange(1, count + 1),
-        "area_km2": rounded_km2(grown.cells, grid),
-        "mean_score": rounded_scores(grown.mean, max(-low, high)),
-        "max_score": rounded_scores(grown.peak, max(-low, high)),
+        "area_km2": rounded_km2(grown.cell_counts, grid),
+        "mean_score": rounded_scores(grown.mean_scores, max(-low, high)),
+        "max_score": rounded_scores(grown.peak_scores, max(-low, high)),
         **_known(grown, grid, known, rules.occurrences),
         "verdict": np.full(count, verdict or None, object),
-        **explained,
+        "stability": stability.round(2),
+        "reasons": worded["reasons"],
+        "strengths": worded["strengths"],
         "peak_x": peaks[:, 0].round(2),
         "peak_y": peaks[:, 1].round(2),
         "longitude": longitude,
         "latitude": latitude,
+        "elements": worded["elements"],
     }
-    return Targets(Layer(flagged(tr("Targets"), verdict), grid.crs, shapes, columns), peaks)
+    layer = Layer(flagged(tr("Targets"), verdict), grid.crs, shapes, columns)
+    return Targets(layer, peaks, reasons)
 
 
 def _small_enough(scores: Raster) -> Raster:
@@ -132,7 +138,7 @@ def _close(
 
 
 def _account(grown: Grown, sizes: Sizes, grid: Grid) -> None:
-    spent = grown.cells.sum()
+    spent = grown.cell_counts.sum()
     if not spent:
         message = tr(
             "There are no targets: the good ground is all closed, or under the least area."
@@ -141,8 +147,8 @@ def _account(grown: Grown, sizes: Sizes, grid: Grid) -> None:
         return
     message = tr("{count:,} targets of at most {largest:,g} km² cover {area:,g} km².")
     largest, area = rounded_km2(np.array([sizes.largest, spent]), grid)
-    progress.note(message.format(count=len(grown.cells), largest=largest, area=area))
-    if spent < 0.9 * sizes.budget and len(grown.cells) < MOST_TARGETS:
+    progress.note(message.format(count=len(grown.cell_counts), largest=largest, area=area))
+    if spent < 0.9 * sizes.budget and len(grown.cell_counts) < MOST_TARGETS:
         message = tr(
             "The targets use only {share:.0%} of the area budget. The rest of the map is closed, "
             "has the lowest score, or is in pieces under the least area."
@@ -154,7 +160,7 @@ def _known(
     grown: Grown, grid: Grid, deposits: Shapes | None, every: Layer | None
 ) -> dict[str, np.ndarray]:
     """The fields that say what is already known in and near each target."""
-    count = len(grown.cells)
+    count = len(grown.cell_counts)
     if not deposits:
         unknown = np.ma.masked_all(count, int)
         return {
