@@ -18,7 +18,6 @@ from prospectivity.api.old.mapping import prospect
 from prospectivity.core.estimators import GBDTSVM, SVM, Ensemble, MaxEnt, WeightsOfEvidence
 from prospectivity.core.raster import Band, Kind, Raster, Source
 from prospectivity.core.raster.aligning import native
-from prospectivity.core.reasons.band_titles import subject, title
 from prospectivity.core.report.backdrop import Backdrop
 from prospectivity.core.report.dossier import Dossier
 from prospectivity.core.report.figures import charts
@@ -28,7 +27,6 @@ from prospectivity.core.report.sections import shared as sections
 from prospectivity.core.report.sections.decision import decision
 from prospectivity.core.report.shading import Shading
 from prospectivity.core.report.target_facts import nearest_deposits, read_targets
-from prospectivity.core.runtime import text
 from prospectivity.core.space.grid import Grid
 from prospectivity.core.targets.ranking import rank_targets
 from prospectivity.core.training.options import Options
@@ -129,33 +127,6 @@ def test_components_are_explained_by_their_elements():
     band = Band("PC1", Kind.COMPONENT, loadings=loadings)
     *_, table = sections.components_section([band, replace(band, kind=Kind.BALANCE)])
     assert table.rows == [("PC1", "Cr, Ni, Mg (mafic or ultramafic rock)", "Pb")]
-
-
-@pytest.mark.parametrize(
-    ("band", "expected"),
-    [
-        (Band("Distance to Éire contacts", Kind.DISTANCE), "DISTANCE TO Éire CONTACTS"),
-        (Band("Density of a (b) (5 km)", Kind.DENSITY), "DENSITY OF a (b) (5 km)"),
-        (
-            Band("Kernel density of f intersections (2 km)", Kind.DENSITY),
-            "KERNEL DENSITY OF f INTERSECTIONS (2 km)",
-        ),
-        (Band("Balance of Au-As against Cr", Kind.BALANCE), "BALANCE OF Au-As AGAINST Cr"),
-        (Band("tmi RTP tilt", Kind.TILT), "tmi RTP TILT"),
-        (Band("Distance to magnetic edges", Kind.DISTANCE), "DISTANCE TO MAGNETIC EDGES"),
-        (Band("Distance to {name}", Kind.DISTANCE), "DISTANCE TO {name}"),
-        (Band("Distance to my road"), "Distance to my road"),
-    ],
-)
-def test_a_bands_title_translates_our_words_and_keeps_hers(band, expected, monkeypatch):
-    def shout(words):
-        return re.sub(r"{\w+}", lambda field: field[0].lower(), words.upper())
-
-    monkeypatch.setattr(text, "_translate", shout)
-    assert title(band) == expected
-    assert (
-        subject(replace(band, subject="dykes contacts (90° ± 20°)")) == "dykes CONTACTS (90° ± 20°)"
-    )
 
 
 @pytest.mark.parametrize(

@@ -7,13 +7,15 @@ import math
 import numpy as np
 
 from ..errors import UserError
-from ..raster import Band, Kind, Raster
+from ..raster import Band, Kind, Raster, Title
+from ..raster.titles import with_details
 from ..runtime import progress
 from ..runtime.text import length, tr
 from ..space.grid import Grid, Window, round_length
 from ..tables.numbers import read_numbers
 from ..vector import Layer, Shapes
 from ..vector.segments import SegmentIndex, Strike, counted, cut, lengths, reaching, segments_of
+from .intersections import title_of
 
 _STEPS = 24  # a line is weighed in pieces this many times shorter than the radius
 _BATCH = 100_000  # chords at a time
@@ -70,11 +72,12 @@ def density(
         sums = _disc_sums((points - corner) / reach, masses, grid.cell / reach, window, quartic)
         return (sums[None] * per_km2).astype(np.float32)
 
-    details = ", ".join([length(reach), *[str(strike)] * bool(strike)])
-    kind = ("Kernel density" if quartic else "Density") + ("" if weights is None else " by weight")
-    return Raster(
-        grid, (Band(f"{kind} of {shapes.name} ({details})", Kind.DENSITY, shapes.name),), read
-    )
+    template = "kernel density" if quartic else "density"
+    if weights is not None:
+        template = f"weighted {template}"
+    details = f"{length(reach)}, {strike}" if strike else length(reach)
+    title = with_details(Title.of(template, name=title_of(shapes)), details)
+    return Raster(grid, (Band.titled(title, Kind.DENSITY, shapes.name),), read)
 
 
 def _require_reach(radius: float, grid: Grid) -> None:

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import numpy as np
 
-from ..raster import Band, Kind, Raster
+from ..raster import Band, Kind, Raster, Title
+from ..raster.titles import with_details
 from ..runtime import progress
 from ..space.grid import Grid, Window
 from ..vector import Shapes
 from ..vector.polygons import covers_centres, outline
 from ..vector.segments import SegmentIndex, Strike, gap, segments_of
+from .intersections import title_of
 
 _SLACK = 0.001  # of a cell: a segment that can be nearer by no more than this is passed over
 _QUARTERS = np.array([[0, 1, 0, 1], [0, 0, 1, 1]], np.int32)[..., None]  # (axis, quarter, 1)
@@ -31,13 +33,16 @@ def distance(
         points = shapes.points if len(segments) else shapes.vertices
         segments = np.concatenate([segments, np.stack([points, points], axis=1)])
     filled = _NO_EDGES if boundary or strike or not shapes.polygons else outline(shapes.polygons)
-    subject = f"{shapes.name} contacts" if boundary and shapes.polygons else shapes.name
-    subject += f" ({strike})" if strike else ""
+    subject = title_of(shapes)
+    if boundary and shapes.polygons:
+        subject = Title.of("contacts", name=subject)
+    if strike:
+        subject = with_details(subject, str(strike))
     return distance_to_segments(segments, grid, subject, filled)
 
 
 def distance_to_segments(
-    segments: np.ndarray, grid: Grid, subject: str, filled: np.ndarray = _NO_EDGES
+    segments: np.ndarray, grid: Grid, subject: Title | str, filled: np.ndarray = _NO_EDGES
 ) -> Raster:
     """The cells inside the `filled` outline are at 0."""
     index = SegmentIndex(segments)
@@ -48,7 +53,11 @@ def distance_to_segments(
             metres[covers_centres(filled, grid, window)] = 0
         return metres[None]
 
-    return Raster(grid, (Band(f"Distance to {subject}", Kind.DISTANCE, subject),), read)
+    return Raster(grid, (distance_band(subject),), read)
+
+
+def distance_band(subject: Title | str) -> Band:
+    return Band.titled(Title.of("distance", name=subject), Kind.DISTANCE, subject)
 
 
 def _nearest(

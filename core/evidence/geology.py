@@ -12,8 +12,9 @@ import numpy as np
 from scipy.special import xlogy
 
 from ..errors import UserError
-from ..raster import Band, Kind, Raster
+from ..raster import Band, Kind, Raster, Title
 from ..raster.lazy import blank
+from ..raster.titles import with_details
 from ..raster.windows import check_window, window_sums
 from ..runtime import limits, parallel, progress
 from ..runtime.text import tr
@@ -87,14 +88,15 @@ def units(geology: Geology) -> Raster:
         return codes
 
     names = dict(enumerate(geology.outlines, 1))
-    band = Band(f"Units of {geology.name} ({geology.field})", Kind.UNITS, geology.name, names)
+    title = with_details(Title.of("units", name=geology.name), geology.field)
+    band = Band.titled(title, Kind.UNITS, geology.name, categories=names)
     return Raster(geology.grid, (band,), read)
 
 
 def contacts(geology: Geology) -> Raster:
     """Metres to the edge of a unit. A line between two polygons of one unit is no contact."""
     edges = np.concatenate(list(geology.outlines.values()))
-    return distance_to_segments(edges, geology.grid, f"{geology.name} contacts")
+    return distance_to_segments(edges, geology.grid, Title.of("contacts", name=geology.name))
 
 
 def entropy(geology: Geology, side: int = 1, units: int | None = None) -> Raster:
@@ -121,8 +123,8 @@ def entropy(geology: Geology, side: int = 1, units: int | None = None) -> Raster
         percent = (100 * nats / math.log(max(units, 2))).round(9)
         return np.clip(percent, 0, 100)[None].astype(np.float32)
 
-    band = Band(f"Entropy of {geology.name} ({side} × {side})", Kind.ENTROPY, geology.name)
-    return Raster(grid, (band,), read)
+    title = with_details(Title.of("entropy", name=geology.name), f"{side} × {side}")
+    return Raster(grid, (Band.titled(title, Kind.ENTROPY, geology.name),), read)
 
 
 def count_units(geology: Geology) -> int:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +12,7 @@ from scipy.sparse.csgraph import connected_components
 from scipy.spatial import cKDTree
 
 from ..errors import UserError
+from ..raster.titles import Title, title_for
 from ..runtime import progress
 from ..runtime.text import tr
 from ..vector import Shapes
@@ -24,13 +26,28 @@ _MOST_PIECES = 300_000  # that long segments are cut into
 _GROUP_RATIO = 8  # between the longest and the shortest piece of a group
 
 
-def intersections(layers: Sequence[Shapes]) -> Shapes:
+@dataclass(frozen=True)
+class Intersections(Shapes):
+    """Points that we named, with the title that their name is worded from."""
+
+    title: Title | None = None
+
+
+def title_of(shapes: Shapes) -> Title | str:
+    """What to call the shapes in a band's title."""
+    return title_for(shapes.name, shapes.title if isinstance(shapes, Intersections) else None)
+
+
+def intersections(layers: Sequence[Shapes], merged: bool = False) -> Intersections:
     """The points that lines leave in three or more directions.
 
     That counts a crossing or a T-junction once, and neither a line stored twice nor two pieces that
-    meet end to end.
+    meet end to end. They are named after their layer; or "fault intersections", if there are
+    several layers, or the one was `merged` from several.
     """
     name = layers[0].name if len(layers) == 1 else "fault"
+    several = merged or len(layers) > 1
+    title = Title("fault intersections") if several else Title.of("intersections", name=name)
     segments = segments_of([part for layer in layers for part in layer.lines + layer.polygons])[0]
     if not len(segments):
         raise UserError(tr("“{name}” has no lines.").format(name=name))
@@ -49,7 +66,7 @@ def intersections(layers: Sequence[Shapes]) -> Shapes:
         touch = gap(places[place], segments[segment]) <= snap
         junctions.append(places[_junctions(places, place[touch], segments[segment[touch]], snap)])
     points = _merged(np.concatenate(junctions), 2 * snap)
-    return Shapes(f"{name} intersections", points, np.arange(len(points)), [], [])
+    return Intersections(str(title), points, np.arange(len(points)), [], [], title=title)
 
 
 class _Group(NamedTuple):

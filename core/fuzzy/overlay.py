@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..errors import UserError
-from ..raster import Band, Kind, Raster, sample_cells, select
+from ..raster import Band, Kind, Raster, Title, sample_cells, select
 from ..raster.combining import no_such_band
 from ..runtime import progress
 from ..runtime.text import tr
@@ -96,10 +96,9 @@ class Overlay:
         return combine(means, self.operator, self.gamma, powers)
 
     def raster(self) -> Raster:
-        learned = (band.learned for band in self.evidence.bands)  # of a model's map among them
-        band = Band(
-            "Fuzzy favourability", Kind.FAVOURABILITY, learned=next(filter(None, learned), None)
-        )
+        # A model's map may be among the evidence.
+        learned = next((band.learned for band in self.evidence.bands if band.learned), None)
+        band = Band.titled(Title("favourability"), Kind.FAVOURABILITY, learned=learned)
         return self.evidence.mapped(lambda table: self.favourability(self.grades(table)), [band])
 
 

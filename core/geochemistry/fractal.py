@@ -124,6 +124,7 @@ def classed(raster: Raster, breaks: Sequence[float], names: Sequence[str]) -> Ra
         sites=scores.sites,
         verdict=scores.verdict,
         learned=scores.learned,
+        element=scores.element,
     )
     bands = derived(raster, "classes", {"breaks": breaks, "names": names}, [band])
     return Raster(raster.grid, bands, lambda window: _classify(raster.read(window), breaks))

@@ -17,7 +17,7 @@ from ..assays.elements import element, find_element
 from ..assays.survey import Survey
 from ..errors import UserError
 from ..gridding.inverse_distance import Gridding, interpolate
-from ..raster import Band, Kind, Raster, sample_cells
+from ..raster import Band, Kind, Raster, Title, sample_cells
 from ..raster.lazy import derived
 from ..runtime import progress
 from ..runtime.text import tr
@@ -125,8 +125,9 @@ class Balance:
         above, below = (
             sorted({find_element(n, names) for n in side}) for side in (numerator, denominator)
         )
-        label = "-".join(sorted(_brief(names[i]) for i in above))
-        label += " against " + "-".join(sorted(_brief(names[i]) for i in below)) if below else ""
+        label: Title | str = _hyphenated(names, above)
+        if below:
+            label = Title.of("against", first=label, second=_hyphenated(names, below))
         below = below or [index for index in range(len(names)) if index not in above]
         if not (above and below) or set(above) & set(below):
             raise UserError(tr("A balance needs elements on both sides, and none on both."))
@@ -135,7 +136,7 @@ class Balance:
         scale = _balance_scale(len(above), len(below))
         loadings = {names[index]: round(scale / len(above), 6) for index in above}
         loadings |= {names[index]: round(-scale / len(below), 6) for index in below}
-        band = Band(f"Balance of {label}", Kind.BALANCE, label, loadings=loadings)
+        band = Band.titled(Title.of("balance", name=label), Kind.BALANCE, label, loadings=loadings)
         return cls((band,), centre, above, below)
 
     @property
@@ -223,8 +224,9 @@ class Composition:
         return np.concatenate([ratio.scores(batch) for batch in batches]).T.astype(np.float32)
 
 
-def _brief(name: str) -> str:
-    return element(name) or name
+def _hyphenated(names: Sequence[str], chosen: Sequence[int]) -> str:
+    """The chosen columns as their elements: `As-Au`."""
+    return "-".join(sorted(element(names[index]) or names[index] for index in chosen))
 
 
 def _logs(table: np.ndarray, names: Sequence[str]) -> np.ndarray:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from ..errors import UserError
-from ..raster import Band, Kind, Raster
+from ..raster import Band, Kind, Raster, Title
 from ..raster.lazy import blank, derived
 from ..raster.windows import check_window, window_sums
 from ..runtime import limits, progress
@@ -47,10 +48,17 @@ def singularity(raster: Raster, windows: Sequence[int] = (), fit: bool = False) 
             np.copyto(out, fitted, where=known[window.within(wider)])
         return result
 
-    kind = Kind.SINGULARITY_FIT if fit else Kind.SINGULARITY
-    bands = (Band(f"{b.name} {kind.value}", kind, b.name, sites=b.sites) for b in raster.bands)
+    bands = [_singularity_band(band, fit) for band in raster.bands]
     settings = {"windows": list(windows), "fit": fit}
     return Raster(raster.grid, derived(raster, "singularity", settings, bands), read)
+
+
+def _singularity_band(source: Band, fit: bool) -> Band:
+    title = Title.of("singularity", name=source.title_or_name)
+    band = Band.titled(
+        title, Kind.SINGULARITY, source.name, sites=source.sites, element=source.element
+    )
+    return replace(band, name=f"{title} fit", kind=Kind.SINGULARITY_FIT) if fit else band
 
 
 def suggest_windows(spacing: float, cell_size: float) -> list[int]:

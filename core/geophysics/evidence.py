@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ..errors import UserError
-from ..evidence.distance import distance
-from ..raster import Band, Kind, Raster, Source, select, stack
+from ..evidence.distance import distance, distance_band
+from ..raster import Band, Raster, Source, Title, select, stack
 from ..raster.combining import pixel_size
 from ..runtime import limits, progress
 from ..runtime.text import length, tr
@@ -82,17 +82,18 @@ def derived_evidence(source: Source, grid: Grid, derivation: Derivation) -> Rast
     del values, spectrum
 
     parts = []
-    for index, (band, title) in enumerate(zip(fine.bands, _BANDS.values())):
-        named = replace(band, name=f"{subject.capitalize()} {title}", subject=subject)
+    for index, (band, template) in enumerate(zip(fine.bands, _BANDS.values())):
+        named = Band.titled(Title(f"{subject} {template}"), band.kind, subject, unit=band.unit)
         with progress.stage(0.3 + 0.1 * index, 0.4 + 0.1 * index):
             parts.append(onto(replace(select(fine, [index]), bands=(named,)), grid))
 
     with progress.stage(0.8, 1):
-        lines = line_layer(f"{subject} edges", found, field.grid)
-        return stack([*parts, _distance_to(lines, parts[0])])
+        title = Title(f"{subject} edges")
+        lines = line_layer(str(title), found, field.grid)
+        return stack([*parts, _distance_to(lines, title, parts[0])])
 
 
-def _distance_to(lines: Layer, surveyed: Raster) -> Raster:
+def _distance_to(lines: Layer, title: Title, surveyed: Raster) -> Raster:
     """Only where `surveyed` has data: beyond it, edges are unknown, not absent."""
     grid = surveyed.grid
     if lines.geometries:
@@ -103,8 +104,7 @@ def _distance_to(lines: Layer, surveyed: Raster) -> Raster:
     else:  # no edge is nearer than the area is wide
         metres = np.full((1, *grid.whole.shape), np.hypot(*grid.size), np.float32)
     metres[np.isnan(surveyed.read(grid.whole))] = np.nan
-    band = Band(f"Distance to {lines.name}", Kind.DISTANCE, lines.name)
-    return Raster.from_array(metres, grid, [band])
+    return Raster.from_array(metres, grid, [distance_band(title)])
 
 
 def _pole(source: Source, cells: Grid, year: float) -> Direction | None:

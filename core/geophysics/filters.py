@@ -8,8 +8,9 @@ from enum import IntEnum
 import numpy as np
 
 from ..errors import UserError
-from ..raster import Band, Kind, Raster, write_raster
+from ..raster import Band, Kind, Raster, Title, write_raster
 from ..raster.lazy import blank
+from ..raster.titles import with_details
 from ..runtime import progress
 from ..runtime.files import AnyPath
 from ..runtime.text import length, tr
@@ -143,18 +144,23 @@ def _length(first: np.ndarray, second: np.ndarray) -> np.ndarray:
 
 
 def _bands(field: Band, height: float, reduced: bool) -> dict[Filter, Band]:
-    name, unit = field.name + " RTP" * reduced, field.unit
-    per_metre = f"{unit}/m" if unit else ""
-    described = {
-        Filter.POLE: (name, Kind.FIELD, unit),
-        Filter.VERTICAL_DERIVATIVE: (f"{name} vertical derivative", Kind.DERIVATIVE, per_metre),
-        Filter.HORIZONTAL_GRADIENT: (f"{name} horizontal gradient", Kind.GRADIENT, per_metre),
-        Filter.ANALYTIC_SIGNAL: (f"{name} analytic signal", Kind.GRADIENT, per_metre),
-        Filter.TILT: (f"{name} tilt", Kind.TILT, "rad"),
-        Filter.UPWARD: (f"{name} continued upward ({length(height)})", Kind.FIELD, unit),
-        Filter.RESIDUAL: (f"{name} residual ({length(height)})", Kind.RESIDUAL, unit),
-    }
+    name = field.title_or_name
+    if reduced:
+        name = Title.of("reduced to the pole", name=name)
+    per_metre = f"{field.unit}/m" if field.unit else ""
+
+    def band(template: str, kind: Kind, unit: str, details: str = "") -> Band:
+        title = Title.of(template, name=name)
+        return Band.titled(
+            with_details(title, details) if details else title, kind, name, unit=unit
+        )
+
     return {
-        each: Band(title, kind, name, unit=measure)
-        for each, (title, kind, measure) in described.items()
+        Filter.POLE: Band.titled(name, Kind.FIELD, name, unit=field.unit),
+        Filter.VERTICAL_DERIVATIVE: band("vertical derivative", Kind.DERIVATIVE, per_metre),
+        Filter.HORIZONTAL_GRADIENT: band("horizontal gradient", Kind.GRADIENT, per_metre),
+        Filter.ANALYTIC_SIGNAL: band("analytic signal", Kind.GRADIENT, per_metre),
+        Filter.TILT: band("tilt", Kind.TILT, "rad"),
+        Filter.UPWARD: band("continued upward", Kind.FIELD, field.unit, length(height)),
+        Filter.RESIDUAL: band("residual", Kind.RESIDUAL, field.unit, length(height)),
     }

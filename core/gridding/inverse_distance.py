@@ -8,6 +8,7 @@ import numpy as np
 from scipy.sparse import csr_matrix
 from scipy.spatial import cKDTree
 
+from ..assays.elements import element
 from ..assays.survey import Survey
 from ..raster import Band, Kind, Raster
 from ..raster.lazy import blank, made_by
@@ -74,7 +75,8 @@ def survey_bands(survey: Survey, grid: Grid) -> tuple[Band, ...]:
     kind = Kind.CONCENTRATION if survey.logarithmic else Kind.UNKNOWN
     sites = SampleSites.at(survey.points, grid, survey.set_aside)
     return tuple(
-        Band(name, kind, unit=survey.units.get(name, ""), sites=sites) for name in survey.names
+        Band(name, kind, unit=survey.units.get(name, ""), sites=sites, element=element(name) or "")
+        for name in survey.names
     )
 
 

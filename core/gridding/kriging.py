@@ -11,7 +11,7 @@ from scipy.spatial import cKDTree
 
 from ..assays.survey import Survey
 from ..errors import UserError
-from ..raster import Band, Kind, Raster
+from ..raster import Band, Kind, Raster, Title
 from ..raster.lazy import blank, made_by
 from ..runtime import limits, progress
 from ..runtime.text import length, tr
@@ -105,12 +105,13 @@ class Kriging:
     def error(self, grid: Grid, max_distance: float | None = None) -> Raster:
         """The estimates' standard deviation; for concentrations, of their natural logarithms."""
         bands = tuple(
-            Band(
-                f"{band.name} kriging error",
+            Band.titled(
+                Title.of("kriging error", name=band.name),
                 Kind.SPREAD,
                 band.name,
                 unit="" if self.survey.logarithmic else band.unit,
                 sites=band.sites,
+                element=band.element,
             )
             for band in survey_bands(self.survey, grid)
         )

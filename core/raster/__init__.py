@@ -4,6 +4,7 @@ from .kinds import Kind
 from .lazy import Band, Raster, select, stack
 from .sampling import Cells, sample_cells
 from .source import Source
+from .titles import Title
 from .writing import write_raster
 
 __all__ = [
@@ -12,6 +13,7 @@ __all__ = [
     "Kind",
     "Raster",
     "Source",
+    "Title",
     "sample_cells",
     "select",
     "stack",

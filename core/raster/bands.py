@@ -18,6 +18,7 @@ from .kinds import Kind
 from .lazy import Band
 from .lineage import Lineage, unpack
 from .sample_sites import SampleSites
+from .titles import read_title
 
 METADATA_KEY = "PROSPECTIVITY"  # a band's description of itself, as JSON
 SITES_KEY = "PROSPECTIVITY_SAMPLE_SITES"  # of each survey in the file, as JSON
@@ -63,6 +64,7 @@ def describe_bands(dataset: gdal.Dataset, numbers: Sequence[int], layer: str) ->
             sites=sites.get(facts.get("survey")),
             learned=sites.get(facts.get("learned")),
             lineage=lineages.get(number),
+            title=read_title(facts.get("title")),
         )
 
     return tuple(map(described, numbers))

@@ -14,6 +14,7 @@ from ..space.grid import Grid, Window
 from .kinds import Kind
 from .lineage import Lineage, Process
 from .sample_sites import SampleSites
+from .titles import Title, title_for
 
 _MOST_MAPPED = 4_000_000  # values that `mapped` reads at once, on each thread
 
@@ -40,6 +41,10 @@ class Band:
         Of a model's map: where the deposits are that it learned from, which cannot test it.
     free_classes
         Its concentration–area classes follow the fit alone, even if it is a probability.
+    title
+        How we made its name, so that it can be translated. It is void once the band is renamed.
+    element
+        The symbol, for a gridded element and for its singularity, kriging error or classes.
 
     Examples
     --------
@@ -59,6 +64,20 @@ class Band:
     hidden_skill: Sequence[float] = ()
     learned: SampleSites | None = field(default=None, compare=False, repr=False)
     free_classes: bool = False
+    title: Title | None = field(default=None, compare=False, repr=False)
+    element: str = field(default="", compare=False, repr=False)
+
+    @classmethod
+    def titled(
+        cls, title: Title | str, kind: Kind, subject: Title | str = "", **facts: Any
+    ) -> Band:
+        """A band that takes its name from its title."""
+        own = title if isinstance(title, Title) else None
+        return cls(str(title), kind, str(subject), title=own, **facts)
+
+    @property
+    def title_or_name(self) -> Title | str:
+        return title_for(self.name, self.title)
 
     @property
     def categorical(self) -> bool:

@@ -103,6 +103,8 @@ def _describe(
         facts["survey"] = surveys[sites]
     if band.learned:
         facts["learned"] = surveys[band.learned]
+    if band.title:
+        facts["title"] = asdict(band.title)
     if facts:
         target.SetMetadataItem(METADATA_KEY, _as_json(facts))
     sidecar_fits = len(os.fsencode(f"{path.name}.aux.xml")) <= _LONGEST_NAME

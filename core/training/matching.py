@@ -75,7 +75,9 @@ def matched(bands: Sequence[Band], sources: Sequence[Source], grid: Grid | None 
         return values
 
     sampled = (
-        replace(band, sites=given.sites, lineage=given.lineage)
+        replace(
+            band, sites=given.sites, lineage=given.lineage, title=given.title, element=given.element
+        )
         for band, given in zip(bands, evidence.bands)
     )
     return Raster(evidence.grid, tuple(sampled), read)
