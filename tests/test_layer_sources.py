@@ -30,6 +30,7 @@ from helpers import (
 )
 from prospectivity.core.errors import UserError
 from prospectivity.core.evidence.geology import Geology
+from prospectivity.core.geophysics.evidence import Derivation, derived_evidence
 from prospectivity.core.raster import Source
 from prospectivity.core.raster.aligning import aligned, native
 from prospectivity.core.runtime.gdal_errors import gdal_errors
@@ -282,6 +283,28 @@ def test_a_raster_moves_by_the_chosen_transformation(tmp_path, cell):
         found = aligned(Source(path), Grid(f"EPSG:{UTM}", WEST, NORTH, 100, 100, *SHAPE)).to_array()
     x, y = Transformer.from_pipeline(TO_UTM).transform(*centres(SHAPE), direction="INVERSE")
     np.testing.assert_allclose(found, [x - WEST + 2500, NORTH - y + 2500], atol=3)
+
+
+@pytest.mark.parametrize("in_degrees", [False, True])
+def test_gravity_moves_by_the_chosen_transformation(tmp_path, in_degrees):
+    """The field is a plane, which no filter changes: it rises by 1 a metre east in ED50's UTM."""
+    if in_degrees:
+        to_degrees = Transformer.from_crs(ED50_UTM, 4230, always_xy=True)
+        west, north = to_degrees.transform(WEST - 2500, NORTH + 2500)
+        rows, columns = np.indices((160, 240)) + 0.5
+        places = west + 0.0005 * columns, north - 0.0005 * rows
+        east = to_degrees.transform(*places, direction="INVERSE")[0]
+        placing = {"epsg": 4230, "transform": (west, 0.0005, 0, north, 0, -0.0005)}
+    else:
+        east = centres((200, 200), 40)[0] - 2500
+        placing = {"epsg": ED50_UTM, "transform": (WEST - 2500, 40, 0, NORTH + 2500, 0, -40)}
+    source = Source(write_raster(tmp_path / "gravity.tif", east - WEST, **placing))
+    grid = Grid(f"EPSG:{UTM}", WEST, NORTH, 100, 100, *SHAPE)
+    choice = datums.Operation(f"EPSG:{ED50_UTM}", "EPSG:4326", TO_DEGREES)
+    with datums.choosing(datums.Choices((choice,))):
+        found = derived_evidence(source, grid, Derivation("gravity", 400)).to_array()[0]
+    x, _ = Transformer.from_pipeline(TO_UTM).transform(*centres(SHAPE), direction="INVERSE")
+    np.testing.assert_allclose(found, x - WEST, atol=3)
 
 
 def test_layers_line_up_as_they_do_on_the_canvas():

@@ -26,12 +26,12 @@ from helpers import (
 from prospectivity.benchmarks.dipole import Dipole
 from prospectivity.core.errors import UserError
 from prospectivity.core.geophysics.contours import zero_lines
-from prospectivity.core.geophysics.evidence import Derivation, derived_evidence
+from prospectivity.core.geophysics.evidence import Derivation, derived_evidence, reduced_field
 from prospectivity.core.geophysics.flaws import terrace_width, zero_fill
 from prospectivity.core.geophysics.gaps import bridged
 from prospectivity.core.geophysics.igrf import field_direction
 from prospectivity.core.geophysics.pole import decimal_year
-from prospectivity.core.raster import Kind, Source
+from prospectivity.core.raster import Band, Kind, Raster, Source, writing
 from prospectivity.core.runtime.gdal_errors import gdal_errors
 from prospectivity.core.space import crs
 from prospectivity.core.space.grid import Grid
@@ -298,6 +298,23 @@ def test_evidence_is_derived_on_the_surveys_cells_and_then_averaged(tmp_path):
     for kind, index in {Kind.FIELD: 0, Kind.DERIVATIVE: 1, Kind.GRADIENT: 2}.items():
         np.testing.assert_allclose(found[kind], means[index], atol=0.02 * means[index].max())
     assert found[Kind.DISTANCE][10, 12] < 300
+    alone = reduced_field(source, study(500), Derivation(**json.loads(saved)))
+    assert alone.bands == evidence.bands[:1]
+    np.testing.assert_array_equal(alone.to_array()[0], found[Kind.FIELD])
+
+
+@pytest.mark.parametrize(
+    ("kinds", "side", "compressed"),
+    [([Kind.TILT], 10, True), ([Kind.TILT], 11, False), ([Kind.TILT, Kind.DISTANCE], 11, True)],
+)
+def test_only_large_filters_are_left_uncompressed(tmp_path, monkeypatch, kinds, side, compressed):
+    monkeypatch.setattr(writing, "_MOST_VALUES_TO_COMPRESS_POORLY", 100)
+    grid = Grid(crs.parse(METRES).wkt, WEST, NORTH, 100, 100, side, side)
+    bands = [Band(kind.value, kind) for kind in kinds]
+    ones = Raster.from_array(np.ones((len(bands), side, side)), grid, bands)
+    writing.write_raster(ones, tmp_path / "a.tif")
+    structure = open_raster(tmp_path / "a.tif").GetMetadata("IMAGE_STRUCTURE")
+    assert ("COMPRESSION" in structure) == compressed
 
 
 @pytest.mark.parametrize(("field", "name"), [("gravity", "bouguer"), ("magnetic", "TMI_RTP")])

@@ -102,22 +102,6 @@ class Overlay:
         return self.evidence.mapped(lambda table: self.favourability(self.grades(table)), [band])
 
 
-def fuzzy_overlay(
-    evidence: Raster,
-    memberships: Sequence[Membership] = (),
-    operator: str = "gamma",
-    gamma: float = 0.9,
-) -> Raster:
-    """Favourability from 0 to 1, by combining every band's membership.
-
-    memberships: for the bands that should not take the default, which is that high values are
-        favourable, except in distances and singularities.
-    operator: "gamma", "and", "or", "sum" or "product".
-    gamma: from 0, the product, to 1, the sum.
-    """
-    return Overlay.fit(evidence, memberships, operator, gamma).raster()
-
-
 def combine(grades: np.ndarray, operator: str, gamma: float, weights: np.ndarray) -> np.ndarray:
     """Along the first axis. Gamma is sum^γ × product^(1−γ).
 

@@ -9,7 +9,8 @@ import numpy as np
 
 from ..errors import UserError
 from ..evidence.distance import distance, distance_band
-from ..raster import Band, Raster, Source, Title, select, stack
+from ..raster import Band, Raster, Source, Title, stack
+from ..raster.aligning import warped
 from ..raster.combining import pixel_size
 from ..runtime import limits, progress
 from ..runtime.text import length, tr
@@ -20,7 +21,7 @@ from ..vector.shapes import flatten
 from .edges import line_layer, ridges
 from .filters import Filter, filtered, needed_smoothing, usual_height
 from .igrf import Direction
-from .measured import measured_field, onto
+from .measured import measured_field
 from .pole import direction_over
 from .spectrum import Spectrum
 
@@ -28,7 +29,8 @@ from .spectrum import Spectrum
 # places, which moves an anomaly by a small share of its depth.
 _USUAL_YEAR = 2000.0
 _REDUCED = re.compile(r"rtp|reduc\w*[ _]to[ _](the[ _])?pole", re.IGNORECASE)
-_BANDS = {
+# The end of each band's title, after the kind of field.
+_FILTERS = {
     Filter.POLE: "field",  # as measured, if it is not reduced
     Filter.VERTICAL_DERIVATIVE: "vertical derivative",
     Filter.HORIZONTAL_GRADIENT: "gradient",
@@ -61,13 +63,38 @@ def derived_evidence(source: Source, grid: Grid, derivation: Derivation) -> Rast
     All are worked out on the source's own cells, and only then averaged onto `grid`. The bands are
     named after the kind of field, not the layer, so that a model fits another survey's too.
     """
-    count = (len(_BANDS) + 1) * grid.height * grid.width
+    count = (len(_FILTERS) + 1) * grid.height * grid.width
     limits.enforce(count, limits.VALUES_IN_MEMORY, tr("Values to hold in memory at once"))
+    field, spectrum = _field_and_spectrum(source, grid, derivation)
+    with progress.stage(0, 0.3):
+        gap = np.isnan(field.read(field.grid.whole)[0])
+        found = ridges(spectrum, gap, field.grid, round_length(derivation.height / 2))
+        fine = filtered(field, spectrum, list(_FILTERS), derivation.height)
+    del gap, spectrum  # they are large
+    filters = _onto(grid, _named(fine, list(_FILTERS), derivation))
+    with progress.stage(0.8, 1):
+        title = Title(f"{derivation.field} edges")
+        lines = line_layer(str(title), found, field.grid)
+        return stack([filters, _distance_to(lines, title, surveyed=filters)])
+
+
+def reduced_field(source: Source, grid: Grid, derivation: Derivation) -> Raster:
+    """Only the first band of `derived_evidence`: the field, reduced to the pole if it can be."""
+    field, spectrum = _field_and_spectrum(source, grid, derivation)
+    fine = filtered(field, spectrum, [Filter.POLE], derivation.height)
+    del spectrum  # it is large
+    return _onto(grid, _named(fine, [Filter.POLE], derivation))
+
+
+def _field_and_spectrum(
+    source: Source, grid: Grid, derivation: Derivation
+) -> tuple[Raster, Spectrum]:
+    """The field round `grid`, on the source's own cells; and its spectrum, reduced and smoothed."""
     if len(source.bands) > 1:
         message = tr("“{name}” has several bands. The first is taken as the field.")
         progress.note(message.format(name=source.name), warning=True)
-    subject, field = derivation.field, measured_field(source, around=grid)
-    pole = _pole(source, field.grid, derivation.year) if subject == "magnetic" else None
+    field = measured_field(source, around=grid)
+    pole = _pole(source, field.grid, derivation.year) if derivation.field == "magnetic" else None
     values = field.read(field.grid.whole)[0]
     if smoothing := needed_smoothing(values, field.grid):
         message = tr(
@@ -75,22 +102,23 @@ def derived_evidence(source: Source, grid: Grid, derivation: Derivation) -> Rast
             "to smooth its steps."
         )
         progress.note(message.format(name=source.name, height=length(smoothing)))
-    spectrum = Spectrum(values, field.grid.cell, pole, smoothing)
-    with progress.stage(0, 0.3):
-        found = ridges(spectrum, np.isnan(values), field.grid, round_length(derivation.height / 2))
-        fine = filtered(field, spectrum, list(_BANDS), derivation.height, pole)
-    del values, spectrum
+    return field, Spectrum(values, field.grid.cell, pole, smoothing)
 
-    parts = []
-    for index, (band, template) in enumerate(zip(fine.bands, _BANDS.values())):
-        named = Band.titled(Title(f"{subject} {template}"), band.kind, subject, unit=band.unit)
-        with progress.stage(0.3 + 0.1 * index, 0.4 + 0.1 * index):
-            parts.append(onto(replace(select(fine, [index]), bands=(named,)), grid))
 
-    with progress.stage(0.8, 1):
-        title = Title(f"{subject} edges")
-        lines = line_layer(str(title), found, field.grid)
-        return stack([*parts, _distance_to(lines, title, parts[0])])
+def _named(raster: Raster, filters: list[Filter], derivation: Derivation) -> Raster:
+    """With its bands named after the kind of field."""
+    subject = derivation.field
+    bands = tuple(
+        Band.titled(Title(f"{subject} {_FILTERS[each]}"), band.kind, subject, unit=band.unit)
+        for each, band in zip(filters, raster.bands)
+    )
+    return replace(raster, bands=bands)
+
+
+def _onto(grid: Grid, raster: Raster) -> Raster:
+    """In memory, on all of `grid`: averaged if it is finer, else interpolated."""
+    method = "average" if raster.grid.cell_size < 0.95 * grid.cell_size else "bilinear"
+    return Raster.from_array(warped(raster, grid, method), grid, raster.bands)
 
 
 def _distance_to(lines: Layer, title: Title, surveyed: Raster) -> Raster:
@@ -103,7 +131,7 @@ def _distance_to(lines: Layer, title: Title, surveyed: Raster) -> Raster:
         metres = distance(shapes, grid).to_array()
     else:  # no edge is nearer than the area is wide
         metres = np.full((1, *grid.whole.shape), np.hypot(*grid.size), np.float32)
-    metres[np.isnan(surveyed.read(grid.whole))] = np.nan
+    metres[np.isnan(surveyed.read(grid.whole)[:1])] = np.nan
     return Raster.from_array(metres, grid, [distance_band(title)])
 
 

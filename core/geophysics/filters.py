@@ -16,12 +16,10 @@ from ..runtime.files import AnyPath
 from ..runtime.text import length, tr
 from ..space.grid import Grid, Window, round_length
 from .flaws import terrace_width
-from .igrf import Direction
 from .pole import direction_over
 from .spectrum import HALO, Spectrum, horizontal_slopes
 
 _USUAL_HEIGHT = 10  # cells: above the shallow sources that a survey's cell size was chosen for
-_MOST_COMPRESSED = 25_000_000  # values, which take 100 MB
 
 
 class Filter(IntEnum):
@@ -84,13 +82,11 @@ def potential_field(
         progress.note(message.format(name=field.names[0], height=length(advised)), warning=True)
     spectrum = Spectrum(values, grid.cell, pole, smoothing)
     del values
-    return filtered(field, spectrum, chosen, height, pole)
+    return filtered(field, spectrum, chosen, height)
 
 
 def write_filtered(result: Raster, path: AnyPath) -> None:
-    """Compressed unless it is large: that saves a fifth, and takes longer than all the filters."""
-    count = len(result.bands) * result.grid.height * result.grid.width
-    write_raster(result, path, compress=count <= _MOST_COMPRESSED)
+    write_raster(result, path)
 
 
 def needed_smoothing(values: np.ndarray, grid: Grid) -> float:
@@ -99,9 +95,7 @@ def needed_smoothing(values: np.ndarray, grid: Grid) -> float:
     return round_length(width) if width else 0
 
 
-def filtered(
-    field: Raster, spectrum: Spectrum, chosen: list[Filter], height: float, pole: Direction | None
-) -> Raster:
+def filtered(field: Raster, spectrum: Spectrum, chosen: list[Filter], height: float) -> Raster:
     """Three arrays come from the spectrum; every band is worked out from them a tile at a time."""
     grid, wanted = field.grid, set(chosen)
     unused = np.empty((0, 0), np.float32)
@@ -134,7 +128,7 @@ def filtered(
             np.copyto(values, formulas[each](), where=surveyed)
         return result
 
-    bands = _bands(field.bands[0], height, reduced=pole is not None)
+    bands = _bands(field.bands[0], height, spectrum.reduced)
     return Raster(grid, tuple(bands[each] for each in chosen), read)
 
 

@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 import math
-from dataclasses import replace
 
 import numpy as np
-from osgeo import gdal
 
 from ..errors import UserError
-from ..raster import Raster, Source
-from ..raster.aligning import in_memory, pixels_under
+from ..raster import Band, Raster, Source
+from ..raster.aligning import pixels_under, transform_at, warped
 from ..raster.combining import metric_grid, pixel_size
 from ..runtime import progress
-from ..runtime.gdal_errors import gdal_errors
 from ..runtime.text import length, tr
 from ..space import crs
 from ..space.grid import TILE, Grid, Window, round_length
@@ -105,32 +102,13 @@ def _check_size(source: Source, cells: Window) -> None:
 
 def _resampled(values: np.ndarray, source: Source, pixels: Window, grid: Grid) -> np.ndarray:
     """By cubics, across bridged gaps: the facets of bilinear values would show in derivatives."""
-    x0, y0 = source.to_crs(np.array([pixels.column, pixels.row]))
-    transform = (x0, *source.transform[1:3], y0, *source.transform[4:])
-    result = warped(bridged(values), transform, source.crs, grid, "cubic")
-    result[np.isnan(warped(values, transform, source.crs, grid, "near"))] = np.nan
+    unplaced = Grid(source.crs, 0, 0, 1, 1, *pixels.shape)
+    transform = transform_at(source.transform, pixels)
+
+    def on_grid(array: np.ndarray, method: str) -> np.ndarray:
+        raster = Raster.from_array(array, unplaced, [Band(source.name)])
+        return warped(raster, grid, method, transform)[0]
+
+    result = on_grid(bridged(values), "cubic")
+    result[np.isnan(on_grid(values, "near"))] = np.nan
     return result
-
-
-def onto(raster: Raster, grid: Grid) -> Raster:
-    """A raster that was made in memory, on `grid`: averaged if it is finer, else interpolated."""
-    own = replace(raster.grid, mask=None)
-    method = "average" if own.cell_size < 0.95 * grid.cell_size else "bilinear"
-    transform = own.geotransform(own.whole)
-    values = [warped(band, transform, own.crs, grid, method) for band in raster.to_array()]
-    return Raster.from_array(np.array(values), grid, raster.bands)
-
-
-def warped(
-    values: np.ndarray, transform: tuple[float, ...], wkt: str, grid: Grid, method: str
-) -> np.ndarray:
-    """`values`, which lie at GDAL's `transform` in the CRS `wkt`, on all of `grid`."""
-    # Positions are good to a thousandth of a cell; values are not heights, whatever the CRS says.
-    options = f"-r {method} -et 0.001 -wo XSCALE=1 -wo YSCALE=1 -novshiftgrid"
-    with gdal_errors(tr("The grid cannot be resampled.")):
-        empty = np.full((1, *grid.whole.shape), np.nan, np.float32)
-        target = in_memory(empty, grid.geotransform(grid.whole), grid.crs)
-        dataset = in_memory(values[None], transform, wkt)
-        gdal.Warp(target, dataset, options=options, callback=lambda *_: not progress.cancelled())
-        progress.check()
-        return target.ReadAsArray()

@@ -43,7 +43,9 @@ class Spectrum:
         height, width = values.shape
         self._rows = slice(top - HALO, top + height + HALO)
         self._columns = slice(left - HALO, left + width + HALO)
-        self._plane, self._lift = _regional_plane(values), lift
+        self._plane = _regional_plane(values)
+        self._lift = lift
+        self.reduced = pole is not None
 
         padded = np.full(self._shape, np.nan, np.float32)
         inner = padded[top : top + height, left : left + width]

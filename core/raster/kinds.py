@@ -16,6 +16,7 @@ class Traits(NamedTuple):
     low_is_favourable: bool = False
     metres: bool = False  # its values are lengths
     evidence: bool = True  # else it is a result, and is named after its output
+    compresses: bool = True  # else its values are noise in all but their first digits
 
 
 class Kind(str, Enum):
@@ -62,11 +63,11 @@ _TRAITS = {
     Kind.SINGULARITY: Traits(DIVERGING[::-1], "diverging", middle=2, low_is_favourable=True),
     Kind.COMPONENT: Traits(DIVERGING, "diverging"),
     Kind.SURVEY: Traits(RAINBOW, "equalised"),
-    Kind.FIELD: Traits(RAINBOW, "equalised"),
-    Kind.RESIDUAL: Traits(RAINBOW, "equalised"),
-    Kind.DERIVATIVE: Traits(GREYS, "equalised"),
-    Kind.GRADIENT: Traits(RAINBOW, "equalised"),
-    Kind.TILT: Traits(RAINBOW, "equalised"),
+    Kind.FIELD: Traits(RAINBOW, "equalised", compresses=False),
+    Kind.RESIDUAL: Traits(RAINBOW, "equalised", compresses=False),
+    Kind.DERIVATIVE: Traits(GREYS, "equalised", compresses=False),
+    Kind.GRADIENT: Traits(RAINBOW, "equalised", compresses=False),
+    Kind.TILT: Traits(RAINBOW, "equalised", compresses=False),
     Kind.FAVOURABILITY: Traits(HEAT),
     Kind.PROBABILITY: Traits(HEAT, "unit", evidence=False),
     Kind.CLASSES: Traits(HEAT),

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from types import EllipsisType  # which Python 3.9 lacks
 
 TILE = 256  # cells along a tile's side
+LATTICE_SIDE = 17  # points along each side of a lattice
 _FAR = 1e8  # metres: where another continent is put, if it has no place in a grid's CRS
 
 
@@ -196,7 +197,7 @@ class Grid:
 
     def lattice(self, window: Window) -> np.ndarray:
         """Points all over a window, edges included, in the CRS: enough to find it in another."""
-        steps = np.linspace(0, 1, 17)
+        steps = np.linspace(0, 1, LATTICE_SIDE)
         across = np.stack(np.meshgrid(steps, steps), axis=-1).reshape(-1, 2)
         cells = (window.column, window.row) + across * (window.width, window.height)
         return (self.west, self.north) + cells * (self.dx, -self.dy)
