@@ -12,7 +12,8 @@ from ..runtime import parallel, progress
 from ..runtime.text import tr
 from ..vector.layer import Layer, table
 
-_VALUES = 4_000_000  # in the sample of cells, over all bands
+_MOST_SAMPLED_VALUES = 4_000_000  # over all bands
+_MOST_SAMPLED_CELLS = 250_000
 
 
 def spearman(evidence: Raster) -> tuple[list[str], np.ndarray]:
@@ -29,7 +30,9 @@ def spearman(evidence: Raster) -> tuple[list[str], np.ndarray]:
     if count < 2:
         raise UserError(tr("Correlation needs at least two bands that are not categories."))
     with progress.stage(0, 0.5):
-        values = sample_cells(raster, min(_VALUES // count, 250_000)).values.T
+        values = sample_cells(
+            raster, min(_MOST_SAMPLED_VALUES // count, _MOST_SAMPLED_CELLS)
+        ).values.T
     known = ~np.isnan(values)
     levels = [np.unique(np.nan_to_num(band), return_inverse=True)[1] for band in values]
     groups: dict[bytes, list[int]] = {}  # bands with the same gaps are ranked together

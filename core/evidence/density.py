@@ -17,10 +17,10 @@ from ..vector import Layer, Shapes
 from ..vector.segments import SegmentIndex, Strike, counted, cut, lengths, reaching, segments_of
 from .intersections import title_of
 
-_STEPS = 24  # a line is weighed in pieces this many times shorter than the radius
-_BATCH = 100_000  # chords at a time
+_PIECES_PER_RADIUS = 24  # a line is weighed in pieces this short
+_CHORDS_AT_ONCE = 100_000
 _MOST_PIECES = 300_000  # of line in memory for one window
-_MARGIN = 1.1  # radii around a window: a piece that lies just outside one has its centre inside
+_MARGIN_RADII = 1.1  # round a window: a piece just outside one radius may have its centre inside
 
 
 def density(
@@ -52,21 +52,24 @@ def density(
     weight = np.ones(len(features)) if weights is None else weights[features]
     reach = radius or suggest_radius(segments, grid)
     index = SegmentIndex(segments)
-    margin, step = _MARGIN * reach, reach / _STEPS
+    margin = _MARGIN_RADII * reach
+    step = reach / _PIECES_PER_RADIUS
     per_km2 = (3 if quartic else 1) / (math.pi * (reach / 1000) ** 2)  # the quartic's mean is 1/3
 
     def read(window: Window) -> np.ndarray:
         corner = np.array([window.column, window.row]) * grid.cell
-        low, high = corner - margin, corner + grid.cell * window.shape[::-1] + margin
+        size = grid.cell * (window.width, window.height)
+        low, high = corner - margin, corner + size + margin
         near = index.in_box(low, high)
         near = near[reaching(segments[near], low, high)]
         if linear:
             within = np.minimum(lengths(segments[near]), np.hypot(*(high - low))).sum()
             # Halving helps only while the window is wider than its margins.
-            if within / step > _MOST_PIECES and (grid.cell * window.shape[::-1]).max() > 4 * margin:
+            if within / step > _MOST_PIECES and size.max() > 4 * margin:
                 first, second = window.halves()
-                return np.concatenate([read(first), read(second)], 1 + (first.row == second.row))
-            points, masses = _weighed(segments[near], weight[near], low, high, step)
+                axis = 2 if first.row == second.row else 1
+                return np.concatenate([read(first), read(second)], axis)
+            points, masses = _point_masses(segments[near], weight[near], low, high, step)
         else:
             points, masses = segments[near, 0], weight[near]
         sums = _disc_sums((points - corner) / reach, masses, grid.cell / reach, window, quartic)
@@ -115,7 +118,7 @@ def suggest_radius(segments: np.ndarray, grid: Grid) -> float:
     return round_length(max(min(2 * spacing, math.sqrt(area) / 20), 3 * grid.cell_size))
 
 
-def _weighed(
+def _point_masses(
     segments: np.ndarray, weights: np.ndarray, low: np.ndarray, high: np.ndarray, step: float
 ) -> tuple[np.ndarray, np.ndarray]:
     """The centre and weighted km of the line in each square of a fixed lattice.
@@ -125,7 +128,8 @@ def _weighed(
     origin = np.floor(low / step)
     size = (np.ceil(high / step) - origin).astype(int)
     pieces, owners = cut(segments / step - origin, size.tolist())
-    middles, km = pieces.mean(axis=1), lengths(pieces) * step / 1000
+    middles = pieces.mean(axis=1)
+    km = lengths(pieces) * step / 1000
     keep = (km > 0) & ((middles >= 0) & (middles < size)).all(axis=1)
     middles, km, weights = middles[keep], km[keep], weights[owners[keep]]
     # The nudge puts a line that runs along the lattice on the same side in every window.
@@ -148,13 +152,14 @@ def _disc_sums(
     height, width = window.shape
     middle = width * cell[0] / 2  # powers of x stay small about the middle
     sums = np.zeros((6 if quartic else 2, height * (width + 1)))
-    batch = max(int(_BATCH / min(2 / cell[1] + 1, height)), 1)
+    batch = max(int(_CHORDS_AT_ONCE / min(2 / cell[1] + 1, height)), 1)
     for start in range(0, len(points), batch):
         progress.check()
         x, y = points[start : start + batch].T
         top, bottom = _span(y, 1.0, cell[1], height)
         point, step = counted(bottom - top)
         row, x, mass = top[point] + step, x[point], masses[start + point]
+        # The square of half the chord's length.
         room = np.maximum(1 - ((row + 0.5) * cell[1] - y[point]) ** 2, 0)
         left, right = (row * (width + 1) + end for end in _span(x, np.sqrt(room), cell[0], width))
         terms = [None, mass]  # a count, then the coefficients from the highest power down

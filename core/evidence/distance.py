@@ -13,7 +13,7 @@ from ..vector.polygons import covers_centres, outline
 from ..vector.segments import SegmentIndex, Strike, gap, segments_of
 from .intersections import title_of
 
-_SLACK = 0.001  # of a cell: a segment that can be nearer by no more than this is passed over
+_TOLERANCE = 0.001  # of a cell: a segment that can be nearer by no more than this is passed over
 _QUARTERS = np.array([[0, 1, 0, 1], [0, 0, 1, 1]], np.int32)[..., None]  # (axis, quarter, 1)
 _NO_EDGES = np.zeros((0, 2, 2))
 
@@ -63,16 +63,18 @@ def distance_band(subject: Title | str) -> Band:
 def _nearest(
     segments: np.ndarray, index: SegmentIndex, cell: np.ndarray, window: Window
 ) -> np.ndarray:
-    """Quarter the window again and again, down to single cells.
+    """Branch and bound on a quadtree: quarter the window again and again, down to single cells.
 
     Each square keeps only the segments that can be the nearest somewhere in it, and hands them to
     its quarters. `table` has a column for each such pair, and the pairs of one square are together.
     """
     side = 2 ** max((max(window.shape) - 1).bit_length(), 1)
     middle = (np.array([window.column, window.row]) + side / 2) * cell
-    diagonal, cell = side * np.hypot(*cell), cell.astype(np.float32)
-    table = _around(middle, segments[index.near(middle, diagonal)], diagonal)
-    squares, counts = np.zeros((2, 1), np.int32), np.array([table.shape[1]])
+    diagonal = side * np.hypot(*cell)
+    cell = cell.astype(np.float32)
+    table = _trimmed_table(middle, segments[index.near(middle, diagonal)], diagonal)
+    squares = np.zeros((2, 1), np.int32)  # the column and row of each one's first cell
+    counts = np.array([table.shape[1]])  # of each square's segments
     origin = side / 2
     while True:
         progress.check()
@@ -81,7 +83,8 @@ def _nearest(
         centres = (squares.astype(np.float32) + (side / 2 - origin)) * cell[:, None, None]
         square = np.arange(len(counts)).repeat(counts)  # of each pair
         east, south = _offsets(centres.take(square, axis=2), table)
-        squared, starts = east * east + south * south, np.cumsum(counts) - counts
+        squared = east * east + south * south
+        starts = np.cumsum(counts) - counts
         least = np.minimum.reduceat(squared, starts, axis=1)
         within = (squares[0] < window.width) & (squares[1] < window.height)
         if side == 1:
@@ -89,13 +92,16 @@ def _nearest(
             metres[squares[1][within], squares[0][within]] = np.sqrt(least[within])
             return metres
         half = (side - 1) / 2 * cell
-        keep = _contenders(east, south, squared, least, square, starts, half, cell.min())
+        keep = _contenders(
+            east, south, squared, least, square=square, starts=starts, half=half, cell=cell.min()
+        )
         keep &= within.take(square, axis=1)
         table = table.take(np.concatenate([np.flatnonzero(row) for row in keep]), axis=1)
-        squares, counts = squares[:, within], np.add.reduceat(keep, starts, 1, np.int32)[within]
+        squares = squares[:, within]
+        counts = np.add.reduceat(keep, starts, axis=1, dtype=np.int32)[within]
 
 
-def _around(middle: np.ndarray, segments: np.ndarray, diagonal: float) -> np.ndarray:
+def _trimmed_table(middle: np.ndarray, segments: np.ndarray, diagonal: float) -> np.ndarray:
     """The parts of the segments that matter to a square, measured from its middle.
 
     So trimmed, they are small enough numbers for single precision. The table's rows are the start's
@@ -143,7 +149,9 @@ def _contenders(
     ties = places * (squared == least.take(square, axis=1))
     best = np.maximum.reduceat(ties, starts, axis=1)
     nearest = gaps.take(best)
-    ceiling = nearest + np.minimum(half @ half / (2 * nearest), 2 * np.hypot(*half)) - _SLACK * cell
+    ceiling = (
+        nearest + np.minimum(half @ half / (2 * nearest), 2 * np.hypot(*half)) - _TOLERANCE * cell
+    )
     gaps -= half[0] * np.abs(east - east.take(best).take(square, axis=1))
     gaps -= half[1] * np.abs(south - south.take(best).take(square, axis=1))
     keep = gaps < ceiling.take(square, axis=1)

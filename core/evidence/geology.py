@@ -119,7 +119,7 @@ def entropy(geology: Geology, side: int = 1, units: int | None = None) -> Raster
                 total += cover
                 weighted += xlogy(cover, cover)
         total[total < 1e-6] = np.nan
-        nats = np.log(total) - weighted / total
+        nats = np.log(total) - weighted / total  # −Σ p log p, with p = cover / total
         percent = (100 * nats / math.log(max(units, 2))).round(9)
         return np.clip(percent, 0, 100)[None].astype(np.float32)
 
@@ -148,4 +148,5 @@ def suggest_window(geology: Geology) -> int:
     outlines = geology.outlines.values()
     width = 4 * sum(map(area, outlines)) / sum(lengths(edges).sum() for edges in outlines)
     widest = math.sqrt(geology.grid.height * geology.grid.width) / 25
-    return 2 * round(max(min(width / geology.grid.cell_size, widest, 101), 3) / 2 - 0.5) + 1
+    cells = max(min(width / geology.grid.cell_size, widest, 101), 3)
+    return 2 * round(cells / 2 - 0.5) + 1  # the nearest odd number

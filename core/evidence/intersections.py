@@ -20,7 +20,7 @@ from ..vector.segments import along, counted, gap, lengths, segments_of
 
 _SNAP = 0.5  # metres: a line that stops this near another meets it
 _SAME_DIRECTION = np.radians(1)
-_BATCH = 50_000  # points at a time
+_POINTS_AT_ONCE = 50_000
 _MOST_PAIRS = 500_000  # in memory at once
 _MOST_PIECES = 300_000  # that long segments are cut into
 _GROUP_RATIO = 8  # between the longest and the shortest piece of a group
@@ -52,12 +52,13 @@ def intersections(layers: Sequence[Shapes], merged: bool = False) -> Intersectio
     if not len(segments):
         raise UserError(tr("“{name}” has no lines.").format(name=name))
     snap = min(_SNAP, lengths(segments).mean() / 10)
-    pieces = _Pieces(segments)
+    pieces = _PieceIndex(segments)
     candidates = [segments.reshape(-1, 2)]
     for group in pieces.groups:
         for piece, other in pieces.near(group.tree.data, group.half + snap):
             own = group.segments[piece]
-            candidates.append(_crossings(segments[own[own < other]], segments[other[own < other]]))
+            once = own < other  # each pair is found from both sides
+            candidates.append(_crossings(segments[own[once]], segments[other[once]]))
     # As complex numbers, the points are sorted and told apart in one quick pass.
     distinct = np.unique(np.concatenate(candidates) @ (1, 1j))
     places = np.column_stack([distinct.real, distinct.imag])
@@ -69,13 +70,13 @@ def intersections(layers: Sequence[Shapes], merged: bool = False) -> Intersectio
     return Intersections(str(title), points, np.arange(len(points)), [], [], title=title)
 
 
-class _Group(NamedTuple):
+class _PieceGroup(NamedTuple):
     tree: cKDTree  # of the pieces' middles
     segments: np.ndarray  # which each piece is of
     half: float  # of the longest piece, in metres
 
 
-class _Pieces:
+class _PieceIndex:
     """Finds the segments near a point, by the middles of the pieces that they are cut into.
 
     Pieces are grouped by length, so that a short one is not sought as far away as a long one.
@@ -92,14 +93,14 @@ class _Pieces:
         sizes = (metres / counts)[owners]
         classes = np.log(longest / np.maximum(sizes, _SNAP)).clip(0) // np.log(_GROUP_RATIO)
         self.groups = [
-            _Group(cKDTree(middles[alike]), owners[alike], sizes[alike].max() / 2)
+            _PieceGroup(cKDTree(middles[alike]), owners[alike], sizes[alike].max() / 2)
             for alike in (classes == number for number in np.unique(classes))
         ]
 
     def near(self, points: np.ndarray, reach: float) -> Iterator[tuple[np.ndarray, np.ndarray]]:
         """Pairs of a point and a segment that may be within reach, with a point's all together."""
-        for start in range(0, len(points), _BATCH):
-            yield from self._pairs(points[start : start + _BATCH], start, reach)
+        for start in range(0, len(points), _POINTS_AT_ONCE):
+            yield from self._pairs(points[start : start + _POINTS_AT_ONCE], start, reach)
 
     def _pairs(
         self, points: np.ndarray, first: int, reach: float

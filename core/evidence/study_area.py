@@ -20,7 +20,7 @@ from ..vector.polygons import covers_centres, outline, require_polygons
 from ..vector.shapes import flatten
 from ..vector.sites import deposit_points, nearest_spacing
 
-_CELLS = 200_000  # a suggested grid has about this many, and between a quarter and twice as many
+_USUAL_CELL_COUNT = 200_000  # a suggested grid has between a quarter and twice as many
 _LONGEST_EDGE = 2  # degrees: a longer side of an outline is visibly curved once projected
 
 
@@ -50,7 +50,7 @@ def grid_around(
         message = tr("{crs} is not in true lengths here. Choose a projected CRS, or none.")
         raise UserError(message.format(crs=crs_.describe(target)))
     if not cell_size:
-        usual = math.sqrt(np.ptp(xy, axis=0).prod() / _CELLS) * crs_.unit_length(target)
+        usual = math.sqrt(np.ptp(xy, axis=0).prod() / _USUAL_CELL_COUNT) * crs_.unit_length(target)
         if deposits:
             parting = _deposit_spacing(deposits, Grid.around(xy, target, usual)) / 2 or usual
             usual = float(np.clip(parting, usual / math.sqrt(2), usual * 2))
@@ -72,9 +72,8 @@ def grid_over(
     """As `grid_around`, with the cells outside the polygons outside the study area."""
     if crs_.is_geographic(area.crs):
         with gdal_errors(damaged(area.name)):
-            area = replace(
-                area, geometries=[wkb and _with_short_edges(wkb) for wkb in area.geometries]
-            )
+            geometries = [wkb and _with_short_edges(wkb) for wkb in area.geometries]
+        area = replace(area, geometries=geometries)
     vertices = flatten(area).vertices
     grid = grid_around(vertices, area.crs, area.name, crs, cell_size, deposits, finest)
     return within(grid, area)

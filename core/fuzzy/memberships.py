@@ -14,7 +14,7 @@ from ..runtime.text import tr
 
 FUNCTIONS = ("large", "small", "near", "linear", "high", "low")
 UNSCORED = 0.1  # the membership of a rock unit that was given none: poor, but no veto
-_AT_MEDIAN = 4  # by default the odds of the median ground are 1 to this: a membership of 0.2
+_ODDS_AGAINST_MEDIAN = 4  # so by default the median ground has a membership of 0.2
 _USUAL_SPREAD = 5.0  # where the median is at the midpoint, and so cannot set the spread
 
 
@@ -53,7 +53,7 @@ class Membership(NamedTuple):
     scores: Mapping[str, float] | None = None
 
 
-class Curve(NamedTuple):
+class MembershipCurve(NamedTuple):
     """A membership with nothing left open. Call it on values; NaN stays NaN."""
 
     function: str  # one of FUNCTIONS, or "units"
@@ -84,28 +84,31 @@ def usual_function(band: Band) -> str:
     return "small" if low else "large"
 
 
-def fit_curve(membership: Membership, band: Band, values: np.ndarray) -> Curve:
+def fit_curve(membership: Membership, band: Band, values: np.ndarray) -> MembershipCurve:
     """By default the best quarter of `values` is above 0.5, and their median is at 0.2."""
     if membership.scores:
         return _of_units(membership.scores, band, values)
     function = membership.function.lower() or usual_function(band)
     midpoint, spread = membership.midpoint, membership.spread
-    if function not in FUNCTIONS or spread == 0 or (function != "linear" and (spread or 0) < 0):
+    falls = spread is not None and spread < 0
+    if function not in FUNCTIONS or spread == 0 or (falls and function != "linear"):
         message = tr("“{name}” needs one of the functions {functions}, and a spread above 0.")
         raise UserError(message.format(name=band.name, functions=", ".join(FUNCTIONS)))
     if function in ("high", "low"):
         levels, shares = ranks(values)
         grades = (shares if function == "high" else 1 - shares) ** (spread or 1)
-        return Curve(function, spread=spread or 1, table=np.array([levels, grades]))
+        return MembershipCurve(function, spread=spread or 1, table=np.array([levels, grades]))
     if function in ("large", "small"):
         return _sigmoid(function, midpoint, spread, band, values)
     low, median, high = np.percentile(values, [2, 50, 98])
     width = high - low or np.ptp(values) or 1.0
     if function == "near":  # by default it falls to 0.5 a quarter of the range either side
-        return Curve(function, median if midpoint is None else midpoint, spread or (4 / width) ** 2)
+        return MembershipCurve(
+            function, median if midpoint is None else midpoint, spread or (4 / width) ** 2
+        )
     centre = (low + high) / 2 if high > low else values.min() + width / 2
     rising = width if usual_function(band) == "large" else -width
-    return Curve(function, centre if midpoint is None else midpoint, spread or rising)
+    return MembershipCurve(function, centre if midpoint is None else midpoint, spread or rising)
 
 
 def ranks(values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -124,7 +127,7 @@ def ranks(values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
 
 def _sigmoid(
     function: str, midpoint: float | None, spread: float | None, band: Band, values: np.ndarray
-) -> Curve:
+) -> MembershipCurve:
     least, lower, median, upper = np.percentile(values, [0, 25, 50, 75])
     origin = least if least < 0 and (midpoint is None or midpoint <= 0) else 0.0
     if midpoint is None:
@@ -135,11 +138,11 @@ def _sigmoid(
         message = tr("The midpoint of “{name}” must be above its least value.")
         raise UserError(message.format(name=band.name))
     step = abs(np.log((median - origin) / (midpoint - origin))) if median > origin else 0
-    usual = np.log(_AT_MEDIAN) / step if step > 1e-6 else _USUAL_SPREAD
-    return Curve(function, midpoint, spread or usual, origin)
+    usual = np.log(_ODDS_AGAINST_MEDIAN) / step if step > 1e-6 else _USUAL_SPREAD
+    return MembershipCurve(function, midpoint, spread or usual, origin)
 
 
-def _of_units(scores: Mapping[str, float], band: Band, values: np.ndarray) -> Curve:
+def _of_units(scores: Mapping[str, float], band: Band, values: np.ndarray) -> MembershipCurve:
     if not band.categorical:
         message = tr("“{name}” holds no rock units. If it holds codes, name it as categorical.")
         raise UserError(message.format(name=band.name))
@@ -157,4 +160,4 @@ def _of_units(scores: Mapping[str, float], band: Band, values: np.ndarray) -> Cu
         if not 0 <= score <= 1:
             raise UserError(tr("The score of “{unit}” must be from 0 to 1.").format(unit=unit))
         grades[found] = score
-    return Curve("units", table=np.array([codes, grades]))
+    return MembershipCurve("units", table=np.array([codes, grades]))

@@ -13,18 +13,19 @@ from ..raster import Band, Kind, Raster, Title, sample_cells, select
 from ..raster.combining import no_such_band
 from ..runtime import progress
 from ..runtime.text import tr
-from .memberships import Curve, Membership, fit_curve, ranks
+from .memberships import Membership, MembershipCurve, fit_curve, ranks
 
 OPERATORS = ("gamma", "and", "or", "sum", "product")
-_CELLS, _VALUES = 100_000, 5_000_000  # the most that are sampled, to fit the curves
-_FLOOR = 0.001  # of a default membership: at 0, a density would veto all ground beyond its radius
+_MOST_SAMPLED_CELLS = 100_000  # to fit the curves
+_MOST_SAMPLED_VALUES = 5_000_000
+_LEAST_DEFAULT_GRADE = 0.001  # at 0, a density would veto all ground beyond its radius
 
 
 class Criterion(NamedTuple):
     """One band's part in an overlay."""
 
     band: Band
-    curve: Curve
+    curve: MembershipCurve
     weight: float
     group: str
     floor: float
@@ -54,21 +55,24 @@ class Overlay:
         operator: str = "gamma",
         gamma: float = 0.9,
     ) -> Overlay:
-        """A band without a membership takes the default one."""
+        """A band without a membership takes the default. `gamma` 0 is a product, and 1 a sum."""
         if operator not in OPERATORS:
             raise ValueError(f"operator must be one of {OPERATORS}")
         given = {membership.band: membership for membership in memberships}
         if unknown := sorted(set(given) - set(evidence.names)):
             raise no_such_band(unknown[0], evidence.names)
-        sample = sample_cells(evidence, min(_CELLS, _VALUES // len(evidence.bands))).values
+        count = min(_MOST_SAMPLED_CELLS, _MOST_SAMPLED_VALUES // len(evidence.bands))
+        sample = sample_cells(evidence, count).values
         criteria, left_out = {}, {}
         for index, (band, column) in enumerate(zip(evidence.bands, sample.T)):
             membership = given.get(band.name, Membership(band.name))
             values = column[~np.isnan(column)].astype(float)
-            if reason := _objection(membership, band, values):
+            if reason := _reason_to_leave_out(membership, band, values):
                 left_out[band.name] = reason
                 message = tr("“{name}” is left out: {reason}.")
-                progress.note(message.format(name=band.name, reason=reason), membership.weight > 0)
+                progress.note(
+                    message.format(name=band.name, reason=reason), warning=membership.weight > 0
+                )
             else:
                 criteria[index] = _criterion(membership, band, values)
         if not criteria:
@@ -90,8 +94,9 @@ class Overlay:
 
     def favourability(self, grades: np.ndarray) -> np.ndarray:
         """A group weighs as much as its mean band, however many it has."""
-        weights, groups = np.array([c.weight for c in self.criteria]), self.groups
-        means = np.array([np.average(grades[group], 0, weights[group]) for group in groups])
+        weights = np.array([criterion.weight for criterion in self.criteria])
+        groups = self.groups
+        means = np.array([np.average(grades[g], axis=0, weights=weights[g]) for g in groups])
         powers = np.array([weights[group].mean() for group in groups])
         return combine(means, self.operator, self.gamma, powers)
 
@@ -117,7 +122,7 @@ def combine(grades: np.ndarray, operator: str, gamma: float, weights: np.ndarray
     return total**gamma * np.prod(grades ** (powers * (1 - gamma)), axis=0)
 
 
-def _objection(membership: Membership, band: Band, values: np.ndarray) -> str:
+def _reason_to_leave_out(membership: Membership, band: Band, values: np.ndarray) -> str:
     if not 0 <= membership.weight <= 100:
         message = tr("The weight of “{name}” must be from 0 to 100.")
         raise UserError(message.format(name=band.name))
@@ -139,8 +144,8 @@ def _criterion(membership: Membership, band: Band, values: np.ndarray) -> Criter
             "“{name}”: membership {function}, midpoint {midpoint:.4g}, spread {spread:.4g}."
         )
         progress.note(message.format(name=band.name, **curve._asdict()))
-    her_own = membership.scores or (membership.midpoint, membership.spread) != (None, None)
-    floor = 0.0 if her_own else _FLOOR
+    user_defined = membership.scores or (membership.midpoint, membership.spread) != (None, None)
+    floor = 0.0 if user_defined else _LEAST_DEFAULT_GRADE
     typical = max(float(np.median(curve(values))), floor)
     group = membership.group.strip().casefold()
     return Criterion(band, curve, membership.weight, group, floor, typical, ranks(values))

@@ -13,9 +13,9 @@ from ..runtime import parallel, progress
 from ..runtime.text import tr
 from ..space.grid import Window
 from ..vector.layer import Layer, table
-from .fractal_curve import Curve
+from .fractal_curve import ConcentrationAreaCurve
 
-_CELLS = 1_000_000
+_MOST_SAMPLED_CELLS = 1_000_000
 _PROSPECTIVITY = (Kind.PROBABILITY, Kind.FAVOURABILITY)
 
 
@@ -34,7 +34,7 @@ class FractalClasses:
     def of(cls, raster: Raster, count: int = 4) -> FractalClasses:
         """`count` classes of a raster's first band; narrowing ones if it is of prospectivity."""
         band = raster.bands[0]
-        values = sample_cells(raster, _CELLS).values[:, 0]
+        values = sample_cells(raster, _MOST_SAMPLED_CELLS).values[:, 0]
         narrowing = band.kind in _PROSPECTIVITY and not band.free_classes
         return cls.fit(values, count, band.name, narrowing)
 
@@ -49,32 +49,24 @@ class FractalClasses:
         """
         values = np.sort(values[~np.isnan(values)]).astype(float)
         extremes = float(values[0]), float(values[-1])
+        # Logarithms need positive values.
         shift = max(-extremes[0], 0.0) if extremes[0] < extremes[1] else 1 - extremes[0]
-        curve = Curve.of(values, shift, narrowing)
+        curve = ConcentrationAreaCurve.of(values, shift, narrowing)
         if narrowing and not curve.best_breaks(count - 1):
-            curve = Curve.of(values, shift, narrowing=False)
+            curve = ConcentrationAreaCurve.of(values, shift, narrowing=False)
 
         distinct = np.unique(values)
         if len(distinct) <= count:
             knots, breaks, fitted = [], distinct[1:], curve.y
         else:
-            knots = next(filter(None, map(curve.best_breaks, range(count - 1, 0, -1))), [])
+            knots = curve.most_breaks(count - 1)
             breaks = curve.levels[knots] if knots else distinct[[len(distinct) // 2]]
             fitted = curve.segments(knots)[0]
         if len(breaks) < count - 1:
             message = tr("“{name}” has too few different values for more than {count} classes.")
             progress.note(message.format(name=name, count=len(breaks) + 1), warning=True)
         elif knots and (real := curve.real_breaks(knots, len(values))) < len(knots):
-            message = tr(
-                "“{name}” holds fewer breaks than were asked for: its concentration–area plot has "
-                "{real} of {asked}. The other class limits are arbitrary."
-            )
-            plain = tr(
-                "“{name}” holds fewer breaks than were asked for: it follows one power law, with "
-                "no break. The class limits are arbitrary."
-            )
-            message = message if real else plain
-            progress.note(message.format(name=name, real=real, asked=len(knots)), warning=True)
+            _warn_of_arbitrary_breaks(name, real, asked=len(knots))
         return cls(breaks, extremes, shift, curve.levels, curve.shares, np.exp(fitted))
 
     @property
@@ -108,10 +100,25 @@ class FractalClasses:
 
         cells = np.sum(list(parallel.each(count, raster.tiles())), axis=0)
         edges = [self.extremes[0], *self.breaks, self.extremes[1]]
-        km2, percent = cells * raster.grid.cell_km2, 100 * cells / cells.sum()
+        km2 = cells * raster.grid.cell_km2
+        percent = 100 * cells / cells.sum()
         rows = list(zip(range(1, len(edges)), edges, edges[1:], km2, percent, self.names))
         header = ["class", "lower", "upper", "area_km2", "area_percent", "name"]
         return table(tr("C-A classes"), header, rows)
+
+
+def _warn_of_arbitrary_breaks(name: str, real: int, asked: int) -> None:
+    if real:
+        message = tr(
+            "“{name}” holds fewer breaks than were asked for: its concentration–area plot has "
+            "{real} of {asked}. The other class limits are arbitrary."
+        )
+    else:
+        message = tr(
+            "“{name}” holds fewer breaks than were asked for: it follows one power law, with "
+            "no break. The class limits are arbitrary."
+        )
+    progress.note(message.format(name=name, real=real, asked=asked), warning=True)
 
 
 def classed(raster: Raster, breaks: Sequence[float], names: Sequence[str]) -> Raster:

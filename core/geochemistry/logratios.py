@@ -25,7 +25,7 @@ from ..space.grid import Grid
 from ..vector import Layer, point_layer
 
 _MOST_ROWS = 200_000  # to fit on, or to score at once: more would not move the loadings
-_MOST_VALUES = 5_000_000  # drawn from rasters
+_MOST_SAMPLED_VALUES = 5_000_000  # drawn from rasters
 
 
 class LogRatio(Protocol):
@@ -42,6 +42,8 @@ class LogRatio(Protocol):
 
 @dataclass(frozen=True)
 class Components:
+    """Principal components of the centred log-ratios (CLR)."""
+
     names: list[str]  # of the elements used
     used: np.ndarray  # which columns they are
     centre: np.ndarray
@@ -76,15 +78,14 @@ class Components:
         loadings = vectors.T[::-1][: min(count, used.sum() - 1)]
         largest = np.take_along_axis(loadings, np.abs(loadings).argmax(axis=1)[:, None], axis=1)
         kept = [name for name, use in zip(names, used) if use]
-        return cls(kept, used, centre, loadings * np.sign(largest), np.maximum(variance[:0:-1], 0))
+        falling = np.maximum(variance[1:][::-1], 0)
+        return cls(kept, used, centre, loadings * np.sign(largest), falling)
 
     @property
     def bands(self) -> tuple[Band, ...]:
         return tuple(
-            Band(
-                f"PC{number}", Kind.COMPONENT, loadings=dict(zip(self.names, row.round(6).tolist()))
-            )
-            for number, row in enumerate(self.loadings, 1)
+            Band(f"PC{number}", Kind.COMPONENT, loadings=dict(zip(self.names, row)))
+            for number, row in enumerate(self.loadings.round(6).tolist(), 1)
         )
 
     @property
@@ -122,9 +123,8 @@ class Balance:
         denominator: Sequence[str] = (),
     ) -> Balance:
         """By default the denominator is all the other elements."""
-        above, below = (
-            sorted({find_element(n, names) for n in side}) for side in (numerator, denominator)
-        )
+        above = sorted({find_element(name, names) for name in numerator})
+        below = sorted({find_element(name, names) for name in denominator})
         label: Title | str = _hyphenated(names, above)
         if below:
             label = Title.of("against", first=label, second=_hyphenated(names, below))
@@ -190,8 +190,9 @@ class Composition:
 
     @classmethod
     def of_rasters(cls, elements: Raster) -> Composition:
+        count = min(_MOST_ROWS, _MOST_SAMPLED_VALUES // len(elements.bands))
         with progress.stage(0, 0):
-            sample = sample_cells(elements, min(_MOST_ROWS, _MOST_VALUES // len(elements.bands)))
+            sample = sample_cells(elements, count)
         return cls(elements.names, _logs(sample.values, elements.names), elements.grid, elements)
 
     def raster(self, ratio: LogRatio) -> Raster:
@@ -215,9 +216,8 @@ class Composition:
             raise UserError(tr("Scores are given for samples, not for gridded elements."))
         scores = dict(zip((band.name for band in ratio.bands), self._scores(ratio)))
         xy = self.grid.to_crs(self.source.points)
-        return point_layer(
-            tr("Scores"), xy, self.grid.crs, {"row": self.source.features + 1, **scores}
-        )
+        columns = {"row": self.source.features + 1, **scores}
+        return point_layer(tr("Scores"), xy, self.grid.crs, columns)
 
     def _scores(self, ratio: LogRatio) -> np.ndarray:
         batches = np.array_split(self.logs, len(self.logs) // _MOST_ROWS + 1)

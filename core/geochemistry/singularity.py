@@ -16,7 +16,7 @@ from ..runtime import limits, progress
 from ..runtime.text import length, tr
 from ..space.grid import Window
 
-_STEPS = 5  # windows in a suggested series
+_SUGGESTED_WINDOWS = 5
 _FLAT = 1e-20  # keeps r² at 1 where the mean is the same in every window
 
 
@@ -31,7 +31,8 @@ def singularity(raster: Raster, windows: Sequence[int] = (), fit: bool = False) 
 
     def read(window: Window) -> np.ndarray:
         wider = window.grown(sides[-1] // 2)
-        result, counted = blank(len(raster.bands), window), None
+        result = blank(len(raster.bands), window)
+        counted = None  # the cells with data that `counts` is of
         counts: Sequence[np.ndarray | int] = ()
         for out, values, band in zip(result, raster.read(wider), raster.bands):
             _require_concentrations(band, values)
@@ -69,12 +70,14 @@ def suggest_windows(spacing: float, cell_size: float) -> list[int]:
     >>> suggest_windows(0, 500)
     [3, 5, 7, 9, 11]
     """
-    half = min(max(math.ceil(spacing / cell_size / 2 - 0.5), 1), limits.WINDOW // (2 * _STEPS))
-    return [2 * half * step + 1 for step in range(1, _STEPS + 1)]
+    half = max(math.ceil(spacing / cell_size / 2 - 0.5), 1)
+    half = min(half, limits.WINDOW // (2 * _SUGGESTED_WINDOWS))
+    return [2 * half * step + 1 for step in range(1, _SUGGESTED_WINDOWS + 1)]
 
 
 def _sides(raster: Raster, windows: Sequence[int]) -> list[int]:
-    apart, cell = _sample_spacing(raster), raster.grid.cell_size
+    apart = _sample_spacing(raster)
+    cell = raster.grid.cell_size
     sides = sorted(set(windows)) or suggest_windows(apart, cell)
     for side in sides:
         check_window(side)
@@ -88,7 +91,9 @@ def _sides(raster: Raster, windows: Sequence[int]) -> list[int]:
             "The smallest singularity window is {side} wide, but the samples are about {apart} "
             "apart. The result shows where the samples are, more than where the anomalies are."
         )
-        progress.note(message.format(side=length(sides[0] * cell), apart=length(apart)), True)
+        progress.note(
+            message.format(side=length(sides[0] * cell), apart=length(apart)), warning=True
+        )
     return sides
 
 

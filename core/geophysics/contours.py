@@ -18,7 +18,8 @@ def zero_lines(
     Lines pass only between `usable` cells, and have at least `least` vertices. A ring ends on its
     first vertex.
     """
-    width, positive = values.shape[1], values > 0
+    width = values.shape[1]
+    positive = values > 0
     # A vertex lies between a cell and the next one east, or the next one south.
     eastward, southward = np.zeros((2, *values.shape), bool)
     eastward[:, :-1] = (positive[:, :-1] != positive[:, 1:]) & usable[:, :-1] & usable[:, 1:]
@@ -54,10 +55,12 @@ def _chains(first: np.ndarray, second: np.ndarray, count: int, least: int) -> It
     ends = np.flatnonzero(np.bincount(np.r_[opened.row, opened.col], minlength=count) < 2)
     heads = ends[np.unique(chain[ends], return_index=True)[1]]
     # One search, from an added vertex that leads to the head of each, walks all chains at once.
-    starts, stops = np.r_[opened.row, np.full(len(heads), count)], np.r_[opened.col, heads]
+    starts = np.r_[opened.row, np.full(len(heads), count)]
+    stops = np.r_[opened.col, heads]
     rooted = coo_matrix((np.ones(len(starts)), (starts, stops)), (count + 1, count + 1))
-    walk = csgraph.breadth_first_order(rooted, count, False, return_predecessors=False)[1:]
-    walk, finishes = walk[np.argsort(chain[walk], kind="stable")], np.cumsum(sizes)
+    walk = csgraph.breadth_first_order(rooted, count, directed=False, return_predecessors=False)[1:]
+    walk = walk[np.argsort(chain[walk], kind="stable")]
+    finishes = np.cumsum(sizes)
     for index in np.flatnonzero(sizes >= least):
         progress.check()
         line = walk[finishes[index] - sizes[index] : finishes[index]]

@@ -24,9 +24,9 @@ from .spectrum import HALO, Spectrum
 
 MOST_HEIGHTS = 20
 _USUAL_HEIGHTS = (2, 4, 8, 16)  # cells: any lower, and flight lines and noise make ridges
-_BORDER = 2  # cells beside a gap, where a ridge may come from how the gap was bridged
-_CREST = 3  # cells from a crest, judged by the curvature, beyond which none is looked for
-_SHORTEST = 6  # cells that a ridge must cross
+_BORDER_CELLS = 2  # beside a gap, where a ridge may come from how the gap was bridged
+_CREST_CELLS = 3  # from a crest, judged by the curvature, beyond which none is looked for
+_SHORTEST_CELLS = 6  # that a ridge must cross
 _PROMINENCE = 1.5  # times the median gradient, which a ridge must reach somewhere
 _FAINTEST = 0.01  # of the steepest gradients: in quiet ground the median is next to nothing
 _ROUNDING = 3e-7  # of the field's size: less than this is the noise of single precision
@@ -53,7 +53,8 @@ def edges(field: Raster, heights: Sequence[float] = ()) -> Layer:
         raise UserError(message.format(width=length(grid.size.max())))
     progress.note(tr("Edges at {heights}.").format(heights=", ".join(map(length, heights))))
     values = field.read(grid.whole)[0]
-    spectrum, gap = Spectrum(values, grid.cell), np.isnan(values)
+    spectrum = Spectrum(values, grid.cell)
+    gap = np.isnan(values)
     del values
     found: list[Ridge] = []
     for done, height in enumerate(heights, 1):
@@ -81,7 +82,8 @@ def ridges(spectrum: Spectrum, gap: np.ndarray, grid: Grid, height: float) -> li
     """Where the gradient peaks along its own direction, as in Canny's edge detector."""
     # High up the field is smooth, and fewer cells describe it as well.
     step = int(np.clip(height / (4 * grid.cell.max()), 1, max(min(gap.shape) // 64, 1)))
-    usable = ~widened(np.pad(gap, 1, constant_values=True), _BORDER * step)[1:-1:step, 1:-1:step]
+    framed = np.pad(gap, 1, constant_values=True)  # the grid's border is a gap too
+    usable = ~widened(framed, _BORDER_CELLS * step)[1:-1:step, 1:-1:step]
     if not usable.any():
         return []
     slope = _Slope(spectrum.field(height)[HALO:-HALO:step, HALO:-HALO:step], grid.cell * step)
@@ -91,12 +93,12 @@ def ridges(spectrum: Spectrum, gap: np.ndarray, grid: Grid, height: float) -> li
     curvature = slope.uphill(rise)
     # A ridge that is strong somewhere is followed until it is half as strong as the least.
     usable &= (curvature < -slope.noise) & (slope.gradient > least / 2)
-    usable &= np.abs(rise) < -curvature * float(_CREST * step * grid.cell.max())
-    surveyed = widened(~gap, _BORDER)[::step, ::step]  # a few missing cells hide no flank
+    usable &= np.abs(rise) < -curvature * float(_CREST_CELLS * step * grid.cell.max())
+    surveyed = widened(~gap, _BORDER_CELLS)[::step, ::step]  # a few missing cells hide no flank
     usable[usable] = slope.falls_both_ways(usable, curvature, surveyed)
     return [
         Ridge((places * step + 0.5) * grid.cell, height, float(strengths.mean()))
-        for places, strengths in zero_lines(rise, usable, slope.gradient, _SHORTEST)
+        for places, strengths in zero_lines(rise, usable, slope.gradient, _SHORTEST_CELLS)
         if strengths.max() > least
     ]
 
@@ -128,15 +130,14 @@ class _Slope:
         Any slope that steepens towards the survey's border has a false crest just inside it, and
         noise makes small ones on the flanks of a true ridge.
         """
-        crest, (rows, columns) = self.gradient[cells], np.nonzero(cells)
+        crest = self.gradient[cells]
+        rows, columns = np.nonzero(cells)
         half_width = np.sqrt(-2 * crest / curvature[cells])  # for a contact, its depth
         reach = np.array([self._south[cells] / self._height, self._east[cells] / self._width])
         falls = np.ones(len(crest), bool)
         for side in (-half_width, half_width):
             flank = np.rint(reach * side + (rows, columns)).astype(int)
-            falls &= (
-                (flank.min(axis=0) >= 0) & (flank[0] < cells.shape[0]) & (flank[1] < cells.shape[1])
-            )
+            falls &= ((flank.T >= 0) & (cells.shape > flank.T)).all(axis=1)
             flat = np.ravel_multi_index(tuple(flank), cells.shape, mode="clip")
             falls &= surveyed.take(flat) & (self.gradient.take(flat) < crest)
         return falls

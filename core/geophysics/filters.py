@@ -107,18 +107,20 @@ def filtered(field: Raster, spectrum: Spectrum, chosen: list[Filter], height: fl
     regional = spectrum.field(height) if wanted & _NEED_REGIONAL else unused
 
     def read(window: Window) -> np.ndarray:
-        result, part = blank(len(chosen), window), window.clipped(grid.height, grid.width)
+        result = blank(len(chosen), window)
+        part = window.clipped(grid.height, grid.width)
         if not all(part.shape):
             return result
-        cells, gradient = part.within(grid.whole.grown(HALO)), unused
+        cells = part.within(grid.whole.grown(HALO))
+        gradient = unused
         if wanted & _NEED_SLOPES:
             wider = part.grown(HALO).within(grid.whole.grown(HALO))
-            gradient = _length(*horizontal_slopes(level[wider], grid.cell))
+            gradient = _hypot(*horizontal_slopes(level[wider], grid.cell))
         formulas = {
             Filter.POLE: lambda: level[cells],
             Filter.VERTICAL_DERIVATIVE: lambda: derivative[cells],
             Filter.HORIZONTAL_GRADIENT: lambda: gradient,
-            Filter.ANALYTIC_SIGNAL: lambda: _length(gradient, derivative[cells]),
+            Filter.ANALYTIC_SIGNAL: lambda: _hypot(gradient, derivative[cells]),
             Filter.TILT: lambda: np.arctan2(derivative[cells], gradient),
             Filter.UPWARD: lambda: regional[cells],
             Filter.RESIDUAL: lambda: level[cells] - regional[cells],
@@ -132,7 +134,7 @@ def filtered(field: Raster, spectrum: Spectrum, chosen: list[Filter], height: fl
     return Raster(grid, tuple(bands[each] for each in chosen), read)
 
 
-def _length(first: np.ndarray, second: np.ndarray) -> np.ndarray:
+def _hypot(first: np.ndarray, second: np.ndarray) -> np.ndarray:
     """As `np.hypot`, at a fifth of its cost."""
     return np.sqrt(first * first + second * second)
 

@@ -8,11 +8,11 @@ from scipy import ndimage
 from ..runtime import progress
 from .gaps import widened
 
-_PATCH = 25  # cells: so many zeros, three cells thick, are no coincidence
+_LEAST_PATCH_CELLS = 25  # so many zeros, three cells thick, are no coincidence
 _CLIFF = 5  # times the step beside it: a step down to zero that no field makes
 _ROUNDING = 3  # of the values' last digit: a field this near zero may really round to it
-_LINES = 200  # rows or columns that are enough to judge a grid by
-_REPEATS = 0.1  # of neighbours: more than this are not equal by chance
+_SAMPLED_LINES = 200  # rows or columns that are enough to judge a grid by
+_CHANCE_REPEATS = 0.1  # of neighbours: more than this are not equal by chance
 
 
 def zero_fill(values: np.ndarray) -> np.ndarray:
@@ -22,16 +22,20 @@ def zero_fill(values: np.ndarray) -> np.ndarray:
         return zero
     patches, count = ndimage.label(zero)
     measured = ~zero & ~np.isnan(values)
+    digit = _last_digit(values[measured])
     owners, rim, step = _rims(values, patches, measured)
+
+    sides = np.bincount(owners, minlength=count + 1)
 
     def rim_mean(amounts: np.ndarray) -> np.ndarray:
         return np.bincount(owners, amounts, count + 1) / np.maximum(sides, 1)
 
-    sides, digit = np.bincount(owners, minlength=count + 1), _last_digit(values[measured])
+    # Each of these has a value for each patch. Patch 0 is the ground that is not zero.
     drop = rim_mean(np.abs(rim))
-    large = np.bincount(patches[zero], minlength=count + 1) >= _PATCH
-    large &= np.bincount(patches[~widened(~zero, 1)], minlength=count + 1) > 0
-    usual = _usual_step(values[:: len(values) // _LINES + 1])
+    large = np.bincount(patches[zero], minlength=count + 1) >= _LEAST_PATCH_CELLS
+    interior = ~widened(~zero, 1)
+    large &= np.bincount(patches[interior], minlength=count + 1) > 0
+    usual = _usual_step(values[:: len(values) // _SAMPLED_LINES + 1])
     cliff = drop > _CLIFF * np.maximum(rim_mean(step), usual)
     # Rounding alone would make zero no commoner than the values next to it.
     too_many = zero.sum() > (np.abs(values[measured]) <= _ROUNDING * digit).sum()
@@ -57,12 +61,12 @@ def terrace_width(values: np.ndarray) -> float:
     """In cells, of the steps that resampling by nearest neighbour leaves; 0 if there are none."""
     widths = [0.0]
     for lines in (values, values.T):
-        sample = lines[:: len(lines) // _LINES + 1]
+        sample = lines[:: len(lines) // _SAMPLED_LINES + 1]
         steps = np.abs(np.diff(sample))
         flat, rising = steps == 0, steps > 0
         # A terrace ends in a step. Ground that is simply flat, or rounded, is not terraced.
         ends = flat[:, :-1] & (steps[:, 1:] > _ROUNDING * _last_digit(sample[~np.isnan(sample)]))
-        if ends.sum() > _REPEATS * rising.sum() and rising.any():
+        if ends.sum() > _CHANCE_REPEATS * rising.sum() and rising.any():
             widths.append(1 + flat.sum() / rising.sum())
     return float(max(widths))
 

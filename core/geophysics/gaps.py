@@ -9,7 +9,7 @@ import numpy as np
 
 from ..runtime import progress
 
-_REACH = 5  # cells from the data that are solved at each scale; the rest follow a coarser scale
+_SOLVED_CELLS = 5  # from the data, at each scale; the rest follow a coarser scale
 _ITERATIONS = 20  # enough for conjugate gradients to cross that reach
 _TENSION = 0.1  # a little, so that slopes level off and are not carried far into a gap
 _FRAME = 2  # cells round the array that the curvature's stencil reads
@@ -25,19 +25,20 @@ def bridged(values: np.ndarray) -> np.ndarray:
     if not gap.any():
         return values
     progress.check()
-    surface, free = _doubled(bridged(_halved(values, gap))), gap & widened(~gap, _REACH)
+    surface = _doubled(bridged(_halved(values, gap)))
     cells = np.s_[_FRAME : _FRAME + gap.shape[0], _FRAME : _FRAME + gap.shape[1]]
     np.copyto(surface[cells], values, where=~gap)
-    framed = np.zeros(surface.shape, bool)
-    framed[cells] = free
-    _relax(surface, framed)
+    free = np.zeros(surface.shape, bool)
+    free[cells] = gap & widened(~gap, _SOLVED_CELLS)
+    _relax(surface, free)
     return surface[cells]
 
 
 def widened(mask: np.ndarray, cells: int) -> np.ndarray:
     """The mask, and all within so many rows and columns of it. Far quicker than scipy's."""
     for axis in (0, 1):
-        lines, mask = mask.swapaxes(0, axis), mask.copy()
+        lines = mask.swapaxes(0, axis)
+        mask = mask.copy()
         wider = mask.swapaxes(0, axis)
         for shift in range(1, cells + 1):
             wider[shift:] |= lines[:-shift]
@@ -64,8 +65,10 @@ def _doubled(coarse: np.ndarray) -> np.ndarray:
     for axis in (1, 0):
         shape = list(fine.shape)
         shape[axis] = 2 * (shape[axis] - 2)
-        lines, fine = fine.swapaxes(0, axis), np.empty(shape, np.float32)
-        near, far, halves = 0.75 * lines[1:-1], 0.25 * lines, fine.swapaxes(0, axis)
+        lines = fine.swapaxes(0, axis)
+        near, far = 0.75 * lines[1:-1], 0.25 * lines
+        fine = np.empty(shape, np.float32)
+        halves = fine.swapaxes(0, axis)
         np.add(near, far[:-2], out=halves[::2])
         np.add(near, far[2:], out=halves[1::2])
     return fine
@@ -73,8 +76,9 @@ def _doubled(coarse: np.ndarray) -> np.ndarray:
 
 def _relax(surface: np.ndarray, free: np.ndarray) -> None:
     """Move the `free` cells to where ∇⁴ - tension × ∇² is zero, by conjugate gradients."""
-    cells, row = np.flatnonzero(free), surface.shape[1]
-    stencil = {
+    cells = np.flatnonzero(free)
+    row = surface.shape[1]
+    stencil = {  # each weight, and the offsets of the cells that have it
         20 + 4 * _TENSION: (0,),
         -8 - _TENSION: (-1, 1, -row, row),
         2: (-row - 1, -row + 1, row - 1, row + 1),
@@ -91,7 +95,8 @@ def _relax(surface: np.ndarray, free: np.ndarray) -> None:
     def dot(first: np.ndarray, second: np.ndarray) -> float:
         return float(np.multiply(first, second, dtype=float).sum())
 
-    flat, trial = surface.reshape(-1), np.zeros(surface.size, np.float32)
+    flat = surface.reshape(-1)
+    trial = np.zeros(surface.size, np.float32)
     direction = residual = -bending(flat)
     error = dot(residual, residual)
     for _ in range(_ITERATIONS):
@@ -103,5 +108,6 @@ def _relax(surface: np.ndarray, free: np.ndarray) -> None:
             return
         flat[cells] += error / stiffness * direction
         residual = residual - error / stiffness * response
-        error, before = dot(residual, residual), error
+        before = error
+        error = dot(residual, residual)
         direction = residual + error / before * direction

@@ -26,7 +26,7 @@ from ..runtime.gdal_errors import damaged, gdal_errors
 from ..runtime.text import tr
 from ..space.grid import Grid, Window
 from .geosoft_metadata import read_metadata
-from .geosoft_storage import HEADER_BYTES, Packed, Plain
+from .geosoft_storage import HEADER_BYTES, PackedVectors, PlainVectors
 
 LONGEST_SIDE = 100_000  # cells
 _COMPRESSED = 1024  # added to the element's size
@@ -45,7 +45,7 @@ _TYPES = {
 }
 
 
-class _Header(NamedTuple):
+class _GridHeader(NamedTuple):
     """Its first 76 bytes, with the format's own names. The rest is optional, and often wrong."""
 
     element_size: int  # ES
@@ -69,8 +69,11 @@ class _Header(NamedTuple):
 
     def grid(self, crs: str) -> Grid:
         """Its cells before they are rotated."""
-        width, height = (self.elements, self.vectors)[:: self.sense]
-        dx, dy = (self.element_spacing, self.vector_spacing)[:: self.sense]
+        width, height = self.elements, self.vectors
+        dx, dy = self.element_spacing, self.vector_spacing
+        if self.sense == -1:
+            width, height = height, width
+            dx, dy = dy, dx
         return Grid(crs, self.x - dx / 2, self.y + (height - 0.5) * dy, dx, dy, height, width)
 
     def rotated(self, grid: Grid) -> tuple[float, ...]:
@@ -110,14 +113,14 @@ def import_geosoft(path: AnyPath, output: AnyPath, crs: str = "") -> None:
                 del dataset
 
 
-def _read_header(path: Path) -> _Header:
+def _read_header(path: Path) -> _GridHeader:
     try:
         with path.open("rb") as file:
             start = file.read(HEADER_BYTES)
     except OSError as error:
         message = tr("A file could not be read or written: {reason}")
         raise UserError(message.format(reason=error)) from error
-    header = _Header(*struct.unpack_from("<5i7d", start.ljust(HEADER_BYTES, b"\0")))
+    header = _GridHeader(*struct.unpack_from("<5i7d", start.ljust(HEADER_BYTES, b"\0")))
     if header.element == _COLOUR:
         message = tr("“{name}” holds colours, not measurements. Use the grid it was drawn from.")
     elif header.element not in _TYPES:
@@ -134,7 +137,7 @@ def _read_header(path: Path) -> _Header:
     raise UserError(message.format(name=path.name))
 
 
-def _plausible(header: _Header) -> bool:
+def _plausible(header: _GridHeader) -> bool:
     """The bounds are far wider than any survey's, and NaN is within none of them."""
     return (
         min(header.elements, header.vectors) > 0
@@ -146,17 +149,21 @@ def _plausible(header: _Header) -> bool:
     )
 
 
-def _raster(path: Path, header: _Header, grid: Grid, band: Band) -> Raster:
+def _raster(path: Path, header: _GridHeader, grid: Grid, band: Band) -> Raster:
     """It gives only windows that lie within the grid, which is all that writing it asks for."""
     kind, dummy = _TYPES[header.element]
-    storage = Packed if header.element_size & _COMPRESSED else Plain
+    storage = PackedVectors if header.element_size & _COMPRESSED else PlainVectors
     vectors = storage(path, header.vectors, header.elements * np.dtype(kind).itemsize)
     # Neighbouring tiles, each on its own thread, share one strip of vectors.
-    strip, reading = lru_cache(maxsize=2)(vectors.read), threading.Lock()
+    strip = lru_cache(maxsize=2)(vectors.read)
+    reading = threading.Lock()
+    by_rows = header.sense == 1
 
     def read(window: Window) -> np.ndarray:
         rows = grid.height - window.row - window.height, window.height  # from the south
-        (first, count), (start, length) = (rows, (window.column, window.width))[:: header.sense]
+        columns = window.column, window.width
+        first, count = rows if by_rows else columns
+        start, length = columns if by_rows else rows
         with reading:
             stored = np.frombuffer(strip(first, count), kind).reshape(count, -1)
         stored = stored[:, start : start + length]
@@ -164,6 +171,6 @@ def _raster(path: Path, header: _Header, grid: Grid, band: Band) -> Raster:
             missing = stored <= dummy if stored.dtype.kind == "f" else stored == dummy
             values = (stored.astype(float) / header.multiplier + header.base).astype(np.float32)
         values[missing | ~np.isfinite(values)] = np.nan
-        return (values if header.sense == 1 else values.T)[None, ::-1]
+        return (values if by_rows else values.T)[None, ::-1]
 
-    return (Raster if header.sense == 1 else _ByColumns)(grid, (band,), read)
+    return Raster(grid, (band,), read) if by_rows else _ByColumns(grid, (band,), read)

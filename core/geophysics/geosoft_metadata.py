@@ -15,14 +15,14 @@ from ..runtime.gdal_errors import gdal_errors
 from ..runtime.text import tr
 from ..space import crs as crs_
 
-_MOST_BYTES = 50_000_000
+_MOST_XML_BYTES = 50_000_000
 _PROJECTION = "georeference/projection"
 _WKT = "referenceSystemIdentifier/RS_Identifier/code/CharacterString"
 _TRANSVERSE_MERCATOR = ("lat_origin", "lon_origin", "scale", "false_east", "false_north")
 
 
 @dataclass
-class _Element:
+class _XmlElement:
     attributes: dict[str, str]
     text: list[str] = field(default_factory=list)
 
@@ -31,8 +31,8 @@ class _Metadata:
     """The file's elements, but for its lineage: that describes the grids this one was made from."""
 
     def __init__(self, path: Path) -> None:
-        self._elements: dict[str, _Element] = {}
-        self._open: list[tuple[str, _Element]] = []
+        self._elements: dict[str, _XmlElement] = {}
+        self._open: list[tuple[str, _XmlElement]] = []
         parser = expat.ParserCreate()
         parser.StartElementHandler = self._start
         parser.EndElementHandler = lambda _: self._open.pop()
@@ -40,15 +40,15 @@ class _Metadata:
         parser.Parse(path.read_bytes(), True)
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
-        name, element = tag.rpartition(":")[2], _Element(attributes)
+        name, element = tag.rpartition(":")[2], _XmlElement(attributes)
         parent = self._open[-1][0] if self._open else ""
         path = "lineage" if "lineage" in (parent, name) else f"{parent[-200:]}/{name}"
         self._open.append((path, element))
         self._elements.setdefault(path, element)
 
-    def find(self, ending: str) -> _Element:
+    def find(self, ending: str) -> _XmlElement:
         found = (element for path, element in self._elements.items() if path.endswith(f"/{ending}"))
-        return next(found, _Element({}))
+        return next(found, _XmlElement({}))
 
     def text(self, ending: str) -> str:
         return "".join(self.find(ending).text).strip()
@@ -64,7 +64,7 @@ def read_metadata(grid: Path, crs: str, rotated: bool) -> tuple[str, str]:
         return given, ""
     unreadable = tr("The CRS cannot be read from “{name}”. Give it as CRS.").format(name=path.name)
     try:
-        limits.enforce(path.stat().st_size, _MOST_BYTES, path.name)
+        limits.enforce(path.stat().st_size, _MOST_XML_BYTES, path.name)
         metadata = _Metadata(path)
         unit = metadata.text("unitofmeasurement") or metadata.text("uom")
         with gdal_errors(unreadable):

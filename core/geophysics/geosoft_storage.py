@@ -22,7 +22,7 @@ _USUAL_BLOCK, _LARGEST_BLOCK = 2**16, 2**26  # bytes, unpacked
 _BEST_RATIO = 1032  # that zlib can pack by
 
 
-class Plain:
+class PlainVectors:
     """`count` vectors of `size` bytes each, one after another."""
 
     def __init__(self, path: Path, count: int, size: int) -> None:
@@ -47,7 +47,7 @@ class Plain:
             raise UserError(damaged(self._path.name))
 
 
-class Packed(Plain):
+class PackedVectors(PlainVectors):
     """Vectors in compressed blocks, after a table of where each block starts and its length."""
 
     def _open(self) -> None:
@@ -74,8 +74,9 @@ class Packed(Plain):
         # A block may be filled up with dummies.
         lengths = {needed, min(self._per_block * self._size, _LARGEST_BLOCK), _USUAL_BLOCK}
         chunked = packed[: _CHUNK.size].endswith((_PACKED, _AS_IT_IS))
+        unpack = _unpack_lzrw1 if chunked else _unpack_zlib
         try:
-            data = (_unpack_lzrw1 if chunked else _unpack_zlib)(packed, max(lengths))
+            data = unpack(packed, max(lengths))
         except (zlib.error, struct.error, ValueError) as error:
             raise UserError(damaged(self._path.name)) from error
         self._require(len(data) in lengths and len(data) >= needed)
@@ -107,13 +108,16 @@ def _expanded(chunk: bytes) -> bytearray:
     data, at = bytearray(), 0
     while at < len(chunk):
         progress.check()
-        control, at = int.from_bytes(chunk[at : at + 2], "little"), at + 2
+        control = int.from_bytes(chunk[at : at + 2], "little")
+        at += 2
         for bit in range(16):
             if at >= len(chunk):
                 break
             if control >> bit & 1:
                 high, low = chunk[at : at + 2]
-                back, length, at = (high & 0xF0) << 4 | low, (high & 0x0F) + 1, at + 2
+                at += 2
+                back = (high & 0xF0) << 4 | low
+                length = (high & 0x0F) + 1
                 if not 0 < back <= len(data):
                     raise ValueError("the repeat starts before the data")
                 data += (data[-back:][:length] * length)[:length]  # it may overlap itself

@@ -18,8 +18,8 @@ from .flaws import zero_fill
 from .gaps import bridged
 
 MOST_CELLS = 64_000_000  # 8,000 by 8,000
-_LEAST_SIDE = 8  # cells
-_SURROUNDINGS = 256  # cells kept round a study area, whose anomalies reach into it
+_LEAST_SIDE_CELLS = 8
+_SURROUNDING_CELLS = 256  # kept round a study area, whose anomalies reach into it
 
 
 def measured_field(source: Source, band: int = 0, around: Grid | None = None) -> Raster:
@@ -61,15 +61,14 @@ def _near(source: Source, grid: Grid) -> Window:
     if pixels is None:
         message = tr("“{name}” lies outside the study area. Check its CRS, or leave it out.")
         raise UserError(message.format(name=source.name))
-    wider = pixels.grown(_SURROUNDINGS)
+    wider = pixels.grown(_SURROUNDING_CELLS)
     inside = wider.clipped(source.height, source.width)
     return inside._replace(column=wider.column, width=wider.width) if source.wraps else inside
 
 
 def _true_length_cells(source: Source, pixels: Window, around: Grid | None) -> tuple[Grid, bool]:
     """The cells to filter on, and whether they are the `pixels` themselves."""
-    x0, xx, _, y0, _, yy = source.transform
-    west, north = x0 + pixels.column * xx, y0 + pixels.row * yy
+    west, xx, _, north, _, yy = transform_at(source.transform, pixels)
     own = Grid(source.crs, west, north, xx, -yy, *pixels.shape)
     if not around:
         grid = metric_grid(source)
@@ -78,15 +77,15 @@ def _true_length_cells(source: Source, pixels: Window, around: Grid | None) -> t
         return own, True
     # Only the study area need be in true lengths: the source may span the Earth.
     size = round_length(pixel_size(source))
-    margin = min(_SURROUNDINGS * size, around.size.max() / 2 + _LEAST_SIDE * size)
+    margin = min(_SURROUNDING_CELLS * size, around.size.max() / 2 + _LEAST_SIDE_CELLS * size)
     corners = around.to_crs(np.array([(-margin, -margin), around.size + margin]))
     return Grid.around(corners, around.crs, size), False
 
 
 def _check_size(source: Source, cells: Window) -> None:
-    if min(cells.shape) < _LEAST_SIDE:
+    if min(cells.shape) < _LEAST_SIDE_CELLS:
         message = tr("“{name}” is too small to filter: it needs {count} cells each way.")
-        raise UserError(message.format(name=source.name, count=_LEAST_SIDE))
+        raise UserError(message.format(name=source.name, count=_LEAST_SIDE_CELLS))
     count = cells.height * cells.width
     if count > MOST_CELLS:
         message = tr(

@@ -30,7 +30,7 @@ def decimal_year(text: str) -> float:
         return float(text) + (0 if "." in text else 0.5)
     if parts := re.fullmatch(r"(\d{4})[-/.](\d\d?)(?:[-/.](\d\d?)(?:[T ].*)?)?", text):
         with suppress(ValueError):
-            day = date(*map(int, parts.groups("15")))
+            day = date(*map(int, parts.groups(default="15")))  # a month alone is its 15th
             return day.year + (day.timetuple().tm_yday - 1) / 365.25
     message = tr("“{text}” is not a date. Write it like 2015-06-30, or give the year alone.")
     raise UserError(message.format(text=text))

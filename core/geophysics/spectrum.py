@@ -20,7 +20,7 @@ _DIFFERENCES = [
     (-1) ** (step + 1) * comb(2 * HALO, HALO + step) / (step * comb(2 * HALO, HALO))
     for step in range(1, HALO + 1)
 ]
-_MARGIN = 256  # cells of padding, but at most half the grid's side and at least a tenth
+_PADDING_CELLS = 256  # but at most half the grid's side and at least a tenth
 _ROWS_AT_ONCE = 32  # of the spectrum, so that a filter's arrays stay in the processor's cache
 
 
@@ -37,8 +37,7 @@ class Spectrum:
     def __init__(
         self, values: np.ndarray, cell: np.ndarray, pole: Direction | None = None, lift: float = 0
     ) -> None:
-        sides = [side + 2 * max(min(side // 2, _MARGIN), side // 10, HALO) for side in values.shape]
-        self._shape = tuple(fft.next_fast_len(side, real=True) for side in sides)
+        self._shape = tuple(map(_padded_length, values.shape))
         top, left = ((padded - side) // 2 for padded, side in zip(self._shape, values.shape))
         height, width = values.shape
         self._rows = slice(top - HALO, top + height + HALO)
@@ -86,7 +85,8 @@ class Spectrum:
 
     def _inverse(self, height: float, order: int) -> np.ndarray:
         """The derivative of that `order`, at that `height`: a wave fades as exp(-k × height)."""
-        waves, workers = np.empty_like(self._waves), parallel.threads.get()
+        waves = np.empty_like(self._waves)
+        workers = parallel.threads.get()
         for rows, north in self._strips():
             wavenumber = np.sqrt(self._east**2 + north**2)
             gain = wavenumber**order * np.exp(-height * wavenumber)
@@ -112,18 +112,21 @@ def horizontal_slopes(field: np.ndarray, cell: np.ndarray) -> tuple[np.ndarray, 
     return east, south
 
 
+def _padded_length(side: int) -> int:
+    padding = max(min(side // 2, _PADDING_CELLS), side // 10, HALO)
+    return int(fft.next_fast_len(side + 2 * padding, real=True))
+
+
 def _regional_plane(values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """A column and a row, each with a `HALO`, whose sum is the plane through the survey's outline.
 
     Fitted to every cell, it would be tilted by the very anomalies that are wanted.
     """
-    known, places = ~np.isnan(values), []
-    for view, order in ((known, 1), (known.T, -1)):
-        lines = np.flatnonzero(view.any(axis=1))
-        first, last = view.argmax(axis=1), view.shape[1] - 1 - view[:, ::-1].argmax(axis=1)
-        places += [np.array([lines, end[lines]])[::order] for end in (first, last)]
-    outline = np.concatenate(places, axis=1)
-    levels, middle = values[tuple(outline)].astype(float), outline.mean(axis=1)
+    known = ~np.isnan(values)
+    # The rows and columns of each row's first and last cell with data, then of each column's.
+    outline = np.concatenate([_line_ends(known), _line_ends(known.T)[::-1]], axis=1)
+    levels = values[tuple(outline)].astype(float)
+    middle = outline.mean(axis=1)
     slopes = np.linalg.lstsq(outline.T - middle, levels - levels.mean(), rcond=None)[0]
     down, across = (
         slope * (np.arange(-HALO, side + HALO) - centre)
@@ -131,6 +134,13 @@ def _regional_plane(values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     )
     # The level stays in double precision, or a total field of 60,000 nT would gain stripes.
     return down[:, None] + levels.mean(), across.astype(np.float32)
+
+
+def _line_ends(known: np.ndarray) -> np.ndarray:
+    rows = np.flatnonzero(known.any(axis=1))
+    first = known.argmax(axis=1)
+    last = known.shape[1] - 1 - known[:, ::-1].argmax(axis=1)
+    return np.array([np.r_[rows, rows], np.r_[first[rows], last[rows]]])
 
 
 def _taper(kept: slice, count: int) -> np.ndarray:

@@ -32,7 +32,7 @@ _COLOURS = (gdal.GCI_RedBand, gdal.GCI_GreenBand, gdal.GCI_BlueBand)
 def sort_bands(dataset: gdal.Dataset) -> tuple[list[int], list[int], bool]:
     """The numbers of the bands of values and of transparency, and whether it is only a picture."""
     bands = {n: dataset.GetRasterBand(n) for n in range(1, dataset.RasterCount + 1)}
-    roles = dict(zip(bands, _roles(list(bands.values()))))
+    roles = dict(zip(bands, _colour_roles(list(bands.values()))))
     alphas = [n for n in bands if roles[n] == gdal.GCI_AlphaBand]
     values = [n for n in bands if n not in alphas]
     drawn = [n for n in values if roles[n] in _COLOURS and bands[n].DataType == gdal.GDT_Byte]
@@ -46,18 +46,21 @@ def describe_bands(dataset: gdal.Dataset, numbers: Sequence[int], layer: str) ->
     """A band without a name of its own takes the `layer`'s."""
     path = dataset.GetDescription()
     surveys = json.loads(dataset.GetMetadataItem(SITES_KEY) or "{}")
-    sites = {key: SampleSites(**_stated(facts, SampleSites)) for key, facts in surveys.items()}
+    sites = {
+        key: SampleSites(**_known_fields(facts, SampleSites)) for key, facts in surveys.items()
+    }
     lineages = dict(enumerate(_lineages(dataset), 1))
 
     def described(number: int) -> Band:
         band = dataset.GetRasterBand(number)
-        name, alone = band.GetDescription(), len(numbers) == 1
+        name = band.GetDescription()
+        alone = len(numbers) == 1
         if not name or (alone and _STOCK_NAME.fullmatch(name)):
             name = layer if alone else f"{layer} {number}"
         facts = json.loads(band.GetMetadataItem(METADATA_KEY) or "{}")
         own = {int(code): name for code, name in facts.get("categories", {}).items()}
         return replace(
-            Band(name, **_stated(facts, Band)),
+            Band(name, **_known_fields(facts, Band)),
             kind=Kind(facts.get("kind", "")),
             categories=own if "categories" in facts else categories_of(band, path),
             unit=facts.get("unit") or band.GetUnitType(),
@@ -70,9 +73,9 @@ def describe_bands(dataset: gdal.Dataset, numbers: Sequence[int], layer: str) ->
     return tuple(map(described, numbers))
 
 
-def _stated(facts: Mapping[str, Any], kind: type) -> dict[str, Any]:
+def _known_fields(facts: Mapping[str, Any], cls: type) -> dict[str, Any]:
     """A file from another release may hold facts that this one has no place for."""
-    return {field.name: facts[field.name] for field in fields(kind) if field.name in facts}
+    return {field.name: facts[field.name] for field in fields(cls) if field.name in facts}
 
 
 def _lineages(dataset: gdal.Dataset) -> list[Lineage | None]:
@@ -83,7 +86,7 @@ def _lineages(dataset: gdal.Dataset) -> list[Lineage | None]:
     return []
 
 
-def _roles(bands: Sequence[gdal.Band]) -> list[int]:
+def _colour_roles(bands: Sequence[gdal.Band]) -> list[int]:
     """GDAL calls any three or four bands of bytes colours, so those with other names are not."""
     roles = [band.GetColorInterpretation() for band in bands]
     if gdal.GCI_RedBand in roles:

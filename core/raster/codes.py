@@ -33,7 +33,9 @@ def numbered(codes: np.ndarray, names: Mapping[int, str]) -> dict[int, str]:
 
     def label(code: int) -> str:
         name = names.get(code)
-        return str(code) if not name else name if uses[name] == 1 else f"{name} ({code})"
+        if not name:
+            return str(code)
+        return name if uses[name] == 1 else f"{name} ({code})"
 
     return {number: label(int(code)) for number, code in enumerate(codes, 1)}
 
@@ -51,7 +53,9 @@ def _in_attribute_table(table: gdal.RasterAttributeTable | None) -> dict[int, st
     keys += [c for c in columns if table.GetNameOfCol(c).casefold() == "value"]
     # Without a column of values, as in ERDAS files, the row's number is the code.
     codes = [round(table.GetValueAsDouble(row, keys[0])) for row in rows] if keys else rows
-    return _most_telling(codes, [[table.GetValueAsString(row, c) for row in rows] for c in texts])
+    return _most_distinct_names(
+        codes, [[table.GetValueAsString(row, c) for row in rows] for c in texts]
+    )
 
 
 def _in_esri_table(path: str) -> dict[int, str]:
@@ -60,14 +64,18 @@ def _in_esri_table(path: str) -> dict[int, str]:
         return {}
     store = ogr.Open(path)
     table = store.GetLayer(0)
-    key, rows = table.GetLayerDefn().GetFieldIndex("Value"), list(table)
+    key = table.GetLayerDefn().GetFieldIndex("Value")
+    rows = list(table)
     texts = [field.name for field in table.schema if field.type == ogr.OFTString]
     if key < 0 or not texts:
         return {}
     codes = [row.GetFieldAsInteger64(key) for row in rows]
-    return _most_telling(codes, [[row.GetFieldAsString(name) for row in rows] for name in texts])
+    return _most_distinct_names(
+        codes, [[row.GetFieldAsString(name) for row in rows] for name in texts]
+    )
 
 
-def _most_telling(codes: Sequence[int], columns: list[list[str]]) -> dict[int, str]:
+def _most_distinct_names(codes: Sequence[int], columns: list[list[str]]) -> dict[int, str]:
     """The names in the first of the columns that tell most rows apart."""
-    return dict(zip(codes, max(columns, key=lambda names: len(set(filter(None, names))))))
+    best = max(columns, key=lambda names: len(set(names) - {""}))
+    return dict(zip(codes, best))

@@ -69,7 +69,10 @@ def aligned_all(
         categories = {} if declared and not band.categorical else band.categories
         return replace(band, name=name, categories=categories)
 
-    rasters = [aligned(s.described_as([described(b, s) for b in s.bands]), grid) for s in sources]
+    rasters = []
+    for source in sources:
+        bands = [described(band, source) for band in source.bands]
+        rasters.append(aligned(source.described_as(bands), grid))
     for source in sources:
         if not overlaps(source, grid):
             message = tr("“{name}” lies outside the study area. Check its CRS, or leave it out.")
@@ -116,7 +119,8 @@ def pixel_size(source: Source) -> float:
 
 def _pixel_sides(source: Source) -> np.ndarray:
     middle = np.array([[source.width, source.height]] * 2) / 2
-    starts, ends = source.to_crs(middle - np.eye(2) / 2), source.to_crs(middle + np.eye(2) / 2)
+    starts = source.to_crs(middle - np.eye(2) / 2)
+    ends = source.to_crs(middle + np.eye(2) / 2)
     if _is_true_length(source):
         return np.hypot(*(ends - starts).T) * crs.unit_length(source.crs)
     return crs.ground_lengths(starts, ends, source.crs)
@@ -134,7 +138,8 @@ def _widest(sources: Sequence[Source]) -> Source:
     with progress.stage(0, 0):
         areas = [_count_cells(native(s)) * size**2 for s, size in zip(sources, sizes)]
     widest = [index for index, area in enumerate(areas) if area >= 0.99 * max(areas)]
-    return sources[min(widest, key=lambda i: (not _is_true_length(sources[i]), round(sizes[i], 2)))]
+    best = min(widest, key=lambda i: (not _is_true_length(sources[i]), round(sizes[i], 2)))
+    return sources[best]
 
 
 def _count_cells(raster: Raster) -> int:

@@ -43,9 +43,8 @@ def block_means(
         for tile in grid.tiles(count, cells):
             rows = np.arange(tile.row, tile.row + tile.height) // block - blocks.row
             columns = np.arange(tile.column, tile.column + tile.width) // block - blocks.column
-            down = (np.unique(rows)[:, None] == rows) / np.float32(block)
-            across = (columns[:, None] == np.unique(columns)) / np.float32(block)
-            down, across = down.astype(np.float32), across.astype(np.float32)
+            down = (np.unique(rows)[:, None] == rows).astype(np.float32) / block
+            across = (columns[:, None] == np.unique(columns)).astype(np.float32) / block
             part = means[..., rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
             for index, values in enumerate(raster.read_inside(tile)):
                 progress.check()
@@ -79,7 +78,8 @@ def _bilinear(start: int, cells: int, block: int, blocks: int) -> tuple[int, np.
     places = (np.arange(start, start + cells) + 0.5) / block - 0.5
     # Beyond the outermost blocks' centres, the slope carries on.
     before = np.clip(np.floor(places), 0, max(blocks - 2, 0)).astype(int)
-    after, share = np.minimum(before + 1, blocks - 1), np.clip(places - before, -0.5, 1.5)
+    after = np.minimum(before + 1, blocks - 1)
+    share = np.clip(places - before, -0.5, 1.5)
     weights = np.zeros((cells, after[-1] - before[0] + 1), np.float32)
     weights[np.arange(cells), before - before[0]] = 1 - share
     weights[np.arange(cells), after - before[0]] += share

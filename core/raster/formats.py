@@ -43,7 +43,8 @@ def crs_of(dataset: gdal.Dataset) -> str:
         return crs.parse(f"EPSG:{degrees}").wkt
     pattern = r"([NS])UTM(\d\d)" if degrees == 4326 else r"(MGA|MGA2020_|TMAMG)(49|5[0-6])"
     if zone := re.fullmatch(pattern, header.get("PROJ", "")):
-        return crs.parse(f"EPSG:{zones + 100 * (zone[1] == 'S') + int(zone[2])}").wkt
+        southern = 100 if zone[1] == "S" else 0
+        return crs.parse(f"EPSG:{zones + southern + int(zone[2])}").wkt
     return ""
 
 
@@ -69,9 +70,9 @@ def refuse_unreadable(dataset: gdal.Dataset, name: str) -> None:
 
 def _cut_short(dataset: gdal.Dataset) -> bool:
     """Other drivers fail on reading past the end of a file; ENVI's gives zeros."""
-    if dataset.GetDriver().ShortName != "ENVI" or dataset.GetMetadataItem(
-        "file_compression", "ENVI"
-    ) not in (None, "0"):
+    if dataset.GetDriver().ShortName != "ENVI":
+        return False
+    if dataset.GetMetadataItem("file_compression", "ENVI") not in (None, "0"):
         return False
     values = dataset.RasterCount * dataset.RasterXSize * dataset.RasterYSize
     bits = gdal.GetDataTypeSize(dataset.GetRasterBand(1).DataType)

@@ -16,7 +16,7 @@ from .lineage import Lineage, Process
 from .sample_sites import SampleSites
 from .titles import Title, title_for
 
-_MOST_MAPPED = 4_000_000  # values that `mapped` reads at once, on each thread
+_MOST_VALUES_MAPPED = 4_000_000  # values that `mapped` reads at once, on each thread
 
 
 @dataclass(frozen=True)
@@ -123,7 +123,8 @@ class Raster:
             raise ValueError(f"the values are {values.shape[1:]}, and the grid {grid.whole.shape}")
 
         def read(window: Window) -> np.ndarray:
-            result, part = blank(len(bands), window), window.clipped(grid.height, grid.width)
+            result = blank(len(bands), window)
+            part = window.clipped(grid.height, grid.width)
             result[part.within(window)] = values[part.within(grid.whole)]
             return result
 
@@ -135,7 +136,8 @@ class Raster:
         whole = self.grid.whole
         count = len(self.bands) * whole.height * whole.width
         limits.enforce(count, limits.VALUES_IN_MEMORY, tr("Values to hold in memory at once"))
-        values, tiles = blank(len(self.bands), whole), self.tiles()
+        values = blank(len(self.bands), whole)
+        tiles = self.tiles()
         for tile, part in zip(tiles, parallel.each(self.read_inside, tiles)):
             values[tile.within(whole)] = part
         return values
@@ -163,7 +165,7 @@ class Raster:
         def read(window: Window) -> np.ndarray:
             result = blank(len(bands), window)
             # The caller sized its window for the result's few bands, not for all of these.
-            if len(self.bands) * window.height * window.width > _MOST_MAPPED:
+            if len(self.bands) * window.height * window.width > _MOST_VALUES_MAPPED:
                 for half in window.halves():
                     result[half.within(window)] = read(half)
                 return result
@@ -207,12 +209,12 @@ def stack(rasters: Sequence[Raster]) -> Raster:
     """All the bands of rasters that share a grid, each under a name of its own."""
     bands = [band for raster in rasters for band in raster.bands]
     names = unique_names(band.name for band in bands)
-    read_all = [raster.read for raster in rasters]
-    return Raster(
-        rasters[0].grid,
-        tuple(replace(band, name=name) for band, name in zip(bands, names)),
-        read_all[0] if len(rasters) == 1 else lambda w: np.concatenate([r(w) for r in read_all]),
-    )
+    named = tuple(replace(band, name=name) for band, name in zip(bands, names))
+
+    def read(window: Window) -> np.ndarray:
+        return np.concatenate([raster.read(window) for raster in rasters])
+
+    return Raster(rasters[0].grid, named, read if len(rasters) > 1 else rasters[0].read)
 
 
 def select(raster: Raster, indices: Sequence[int]) -> Raster:

@@ -14,7 +14,7 @@ import numpy as np
 
 from ..space.grid import Grid
 
-MOST_VALUES = 20_000_000  # that a file carries along
+MOST_VALUES = 20_000_000  # of samples, that a file carries along
 
 
 @dataclass(frozen=True, eq=False)

@@ -12,7 +12,7 @@ from ..runtime import limits
 from ..space.crs import unit_length
 from ..space.grid import Grid, carried
 
-_STEPS = 4  # to a cell's side: how finely positions are kept
+_STEPS_PER_CELL = 4  # how finely positions are kept
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,8 @@ class SampleSites:
     def at(cls, metres: np.ndarray, grid: Grid, set_aside: np.ndarray | None = None) -> SampleSites:
         """From points in the grid's metres."""
         every = metres if set_aside is None else np.r_[metres, set_aside]
-        xy, step = grid.to_crs(every), grid.cell_size / grid.unit / _STEPS
+        xy = grid.to_crs(every)
+        step = grid.cell_size / grid.unit / _STEPS_PER_CELL
         west, north = float(xy[:, 0].min()), float(xy[:, 1].max())
         columns, rows = np.rint(np.abs(xy - (west, north)) / step).astype("<i8").T
         width = int(columns.max()) + 1
@@ -41,7 +42,7 @@ class SampleSites:
     @property
     def cell_size(self) -> float:
         """In metres, of the grid that they were taken from."""
-        return _STEPS * self.step * unit_length(self.crs)
+        return _STEPS_PER_CELL * self.step * unit_length(self.crs)
 
     def on(self, grid: Grid, with_set_aside: bool = False) -> np.ndarray:
         """The positions in that grid's metres."""

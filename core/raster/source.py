@@ -50,7 +50,8 @@ class Source:
     ) -> None:
         self.path = os.fspath(path)
         self.name = name or Path(self.path).stem
-        self._nodata, self._unmasked = nodata or {}, unmasked
+        self._nodata = nodata or {}
+        self._unmasked = unmasked
         self.failure = damaged(self.name)
         refuse_geosoft(self.path)
         self._file = RasterFile(self.path, self.name, options).shared()
@@ -61,7 +62,7 @@ class Source:
                 self.height, self.width = dataset.RasterYSize, dataset.RasterXSize
                 self._numbers, self._alphas, drawn = sort_bands(dataset)
                 bands = describe_bands(dataset, self._numbers, self.name)
-                if crs and any(b.sites for b in bands) and _moves(dataset, crs):
+                if crs and any(b.sites for b in bands) and _is_moved_by(dataset, crs):
                     bands = tuple(replace(b, sites=None, lineage=None) for b in bands)
                 types = [dataset.GetRasterBand(number).DataType for number in self._numbers]
                 refuse_unreadable(dataset, self.name)
@@ -79,6 +80,7 @@ class Source:
         # Whether its columns go all round the Earth, so that the last lies next to the first.
         self.wraps = crs_.is_geographic(self.crs) and abs(xx * self.width - 360) < xx / 2
         self.blends = True  # whether resampling may average the bands that are not codes
+        # The bands that may hold large codes, and have not been searched for them.
         self._unchecked = {i for i, t in enumerate(types) if gdal.GetDataTypeName(t) in _WIDE_TYPES}
         self._large_codes: dict[int, np.ndarray] = {}
         self._take_bands(bands)
@@ -110,7 +112,8 @@ class Source:
                 self._large_codes[index] = codes
                 names = numbered(codes, bands[index].categories or {})
                 bands[index] = replace(bands[index], categories=names)
-        self.bands, self._unchecked = tuple(bands), self._unchecked - coded
+        self.bands = tuple(bands)
+        self._unchecked = self._unchecked - coded  # a new set, as a twin shares the old one
 
     def _codes(self, index: int) -> np.ndarray:
         codes = np.zeros(0)
@@ -183,16 +186,16 @@ class Source:
                 missing = [*missing_values(stored, declared, self.name), *hidden]
                 scale, offset = band.GetScale() or 1, band.GetOffset() or 0
                 if (scale, offset) != (1, 0):
-                    stored = (
-                        np.where(np.any(missing, axis=0), 0, stored).astype(float) * scale + offset
-                    )
+                    stored = np.where(np.any(missing, axis=0), 0, stored)  # lest it overflow
+                    stored = stored.astype(float) * scale + offset
                 for low, high in self._nodata.get(number, ()):
                     missing.append((stored >= low) & (stored <= high))
                 if band.GetMaskFlags() in (0, gdal.GMF_PER_DATASET):
                     missing.append(band.GetMaskBand().ReadAsArray(*box) == 0)
                 if (codes := self._large_codes.get(index)) is not None:
                     stored = np.where(np.isnan(stored), np.nan, np.searchsorted(codes, stored) + 1)
-                np.copyto(values, stored, "unsafe", ~np.any(missing, axis=0) if missing else True)
+                known = ~np.any(missing, axis=0) if missing else True
+                np.copyto(values, stored, casting="unsafe", where=known)
 
     def glance(self) -> np.ndarray:
         """Some of the first band's values from all over it, for choosing a legend."""
@@ -208,9 +211,10 @@ class Source:
         return np.compress(np.isfinite(tiles).ravel(), tiles)
 
 
-def _moves(dataset: gdal.Dataset, crs: str) -> bool:
+def _is_moved_by(dataset: gdal.Dataset, crs: str) -> bool:
     """Whether a CRS in place of the file's own parts it from the samples that it carries."""
-    own, (west, side, _, north, *_) = crs_of(dataset), dataset.GetGeoTransform()
+    own = crs_of(dataset)
+    west, side, _, north, _, _ = dataset.GetGeoTransform()
     if crs_.is_local(own) or crs_.is_local(crs):
         return not crs_.same(own, crs)
     corner = np.array([[west, north]])

@@ -32,16 +32,16 @@ def window_sums(values: np.ndarray, sides: Sequence[int]) -> Iterator[np.ndarray
     for side in sides:
         progress.check()
         start = rim - side // 2
-        rows = _runs(down, side, start, height)
+        rows = _run_sums(down, side, start, height)
         # With the rows end to end, each addition is one pass through memory. The runs that cross
         # from one row into the next fall in the rim.
         sums = np.empty_like(rows)
         count = rows.size - 2 * rim
-        _runs([rows.ravel()], side, start, count, sums.ravel()[:count])
+        _run_sums([rows.ravel()], side, start, count, sums.ravel()[:count])
         yield sums[:, :width]
 
 
-def _runs(
+def _run_sums(
     doubled: list[np.ndarray], length: int, start: int, count: int, out: np.ndarray | None = None
 ) -> np.ndarray:
     """`count` sums of `length` items each, the first from `start`.

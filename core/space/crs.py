@@ -21,12 +21,12 @@ from .datums import Choices, Operation, chosen
 LONGITUDE_LATITUDE = "EPSG:4326"
 _GEOCENTRIC = "EPSG:4978"
 _SCALE_TOLERANCE = 0.05  # continental conic projections stay within this; Mercator does not
-_EDGE_TOLERANCE = 0.1
+_EDGE_TOLERANCE = 0.1  # the same, away from the middle of the points
 _WIDEST_UTM = 10  # degrees of longitude
-_BATCH = 100_000
+_POINTS_AT_ONCE = 100_000
 
 
-class Facts(NamedTuple):
+class CrsProperties(NamedTuple):
     name: str
     wkt: str
     geographic: bool
@@ -45,23 +45,24 @@ def _reference(crs: str) -> osr.SpatialReference:
 
 
 @lru_cache(maxsize=64)
-def parse(crs: str) -> Facts:
+def parse(crs: str) -> CrsProperties:
     with gdal_errors(tr("“{crs}” is not a known CRS.").format(crs=crs)):
         system = _reference(crs)
-        use = system.GetAreaOfUse()
-        edges = use and (
-            use.west_lon_degree,
-            use.south_lat_degree,
-            use.east_lon_degree,
-            use.north_lat_degree,
-        )
-        return Facts(
-            system.GetName(),
-            system.ExportToWkt(["FORMAT=WKT2_2019"]),
-            bool(system.IsGeographic()),
-            bool(system.IsLocal()),
-            system.GetLinearUnits(),
-            edges if edges and edges[0] >= -180 else None,
+        use, area = system.GetAreaOfUse(), None
+        if use and use.west_lon_degree >= -180:  # GDAL gives -1000 if it is not known
+            area = (
+                use.west_lon_degree,
+                use.south_lat_degree,
+                use.east_lon_degree,
+                use.north_lat_degree,
+            )
+        return CrsProperties(
+            name=system.GetName(),
+            wkt=system.ExportToWkt(["FORMAT=WKT2_2019"]),
+            geographic=bool(system.IsGeographic()),
+            local=bool(system.IsLocal()),
+            unit=system.GetLinearUnits(),
+            area=area,
         )
 
 
@@ -148,7 +149,8 @@ def _same_datum(first: str, second: str) -> bool:
 
 
 def _transformation(source: str, target: str, pipeline: str) -> osr.CoordinateTransformation:
-    ends, options = (_reference(source), _reference(target)), osr.CoordinateTransformationOptions()
+    ends = _reference(source), _reference(target)
+    options = osr.CoordinateTransformationOptions()
     if pipeline:
         options.SetOperation(pipeline)
         for end in ends:  # the pipeline takes east first already, so GDAL must not swap the axes
@@ -163,9 +165,9 @@ def _converted(xy: np.ndarray, source: str, target: str, pipeline: str = "") -> 
         convert = _transformation(source, target, pipeline).TransformPoints
         gdal.PushErrorHandler("CPLQuietErrorHandler")  # a point out of reach is no failure
         try:
-            for start in range(0, len(rows), _BATCH):
+            for start in range(0, len(rows), _POINTS_AT_ONCE):
                 progress.check()
-                batch = rows[start : start + _BATCH]
+                batch = rows[start : start + _POINTS_AT_ONCE]
                 result[batch] = convert(xy[batch].tolist())
         finally:
             gdal.PopErrorHandler()
@@ -186,6 +188,7 @@ def is_true_length(crs: str, xy: np.ndarray) -> bool:
         return True
     if is_geographic(crs) or re.search("(Pseudo|Web).Mercator", describe(crs)):
         return False
+    # A step of a metre east and one north: at the points' median, then towards two corners.
     places = np.repeat(np.percentile(xy, [50, 10, 90], axis=0), 2, axis=0)
     steps = np.tile(np.eye(2), (3, 1)) / unit_length(crs)
     error = np.abs(ground_lengths(places, places + steps, crs) - 1)
@@ -206,11 +209,12 @@ def fitting(crs: str, xy: np.ndarray, name: str) -> str:
     if not (np.abs(latitude) <= 90).all():
         message = tr("The coordinates of “{name}” cannot be in {crs}. Assign its true CRS.")
         raise UserError(message.format(name=name, crs=describe(crs)))
-    middle = np.degrees(np.angle(np.exp(1j * np.radians(longitude)).mean()))
+    middle = np.degrees(np.angle(np.exp(1j * np.radians(longitude)).mean()))  # the circular mean
     offsets = (longitude - middle + 180) % 360 - 180  # whole across the 180th meridian
-    east = (middle + (offsets.min() + offsets.max()) / 2 + 180) % 360
+    east = (middle + (offsets.min() + offsets.max()) / 2 + 180) % 360  # from 180° west
     north = (latitude.min() + latitude.max()) / 2
     if np.ptp(offsets) <= _WIDEST_UTM and abs(north) < 80:
-        return parse(f"EPSG:{(32601 if north >= 0 else 32701) + int(east // 6)}").wkt
+        zone_1 = 32601 if north >= 0 else 32701
+        return parse(f"EPSG:{zone_1 + int(east // 6)}").wkt
     definition = f"+proj=laea +lat_0={north:.1f} +lon_0={east - 180:.1f} +datum=WGS84 +units=m"
     return parse(definition).wkt.replace('"unknown"', f'"{definition}"', 1)

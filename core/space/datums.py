@@ -27,12 +27,14 @@ class Operation(NamedTuple):
             head, steps = "+proj=pipeline", [head]
         words = head.split()
         for step in map(str.split, reversed(steps)):
-            forward = [word for word in step if word != "+inv"]
-            words += ["+step", *([] if "+inv" in step else ["+inv"]), *forward]
+            words += ["+step"] if "+inv" in step else ["+step", "+inv"]
+            words += [word for word in step if word != "+inv"]
         return Operation(self.target, self.source, " ".join(words))
 
 
 class Choices(NamedTuple):
+    """A project's datum transformations."""
+
     operations: tuple[Operation, ...]
     canvas: str = ""  # the CRS in which the user sees the layers line up
 
@@ -50,6 +52,7 @@ class Choices(NamedTuple):
             ]
             if not fitting or same_datum(start, end):
                 return [Operation(start, end)]
+            # One that was chosen for these very CRSs comes first.
             way = max(fitting, key=lambda way: (way.source == start) + (way.target == end))
             return [Operation(start, way.source), way, Operation(way.target, end)]
 

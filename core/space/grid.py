@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 TILE = 256  # cells along a tile's side
 LATTICE_SIDE = 17  # points along each side of a lattice
-_FAR = 1e8  # metres: where another continent is put, if it has no place in a grid's CRS
+_FAR_METRES = 1e8  # where another continent is put, if it has no place in a grid's CRS
 
 
 class Window(NamedTuple):
@@ -115,9 +115,8 @@ class Grid:
         side = cell_size / crs_.unit_length(crs)
         left, bottom = (math.floor(edge / side + 1e-6) for edge in xy.min(axis=0))
         right, top = (math.ceil(edge / side - 1e-6) for edge in xy.max(axis=0))
-        return cls(
-            crs, left * side, top * side, side, side, max(top - bottom, 1), max(right - left, 1)
-        )
+        height, width = max(top - bottom, 1), max(right - left, 1)
+        return cls(crs, left * side, top * side, side, side, height, width)
 
     @cached_property
     def unit(self) -> float:
@@ -161,7 +160,7 @@ class Grid:
         ]
 
     def coarsened(self, factor: int) -> Grid:
-        height, width = -(-self.height // factor), -(-self.width // factor)
+        height, width = math.ceil(self.height / factor), math.ceil(self.width / factor)
         dx, dy = self.dx * factor, self.dy * factor
         return replace(self, dx=dx, dy=dy, height=height, width=width, mask=None)
 
@@ -218,7 +217,7 @@ def carried(metres: np.ndarray, source: Grid, target: Grid) -> np.ndarray:
     xy = source.to_crs(metres)
     if not (crs_.is_local(source.crs) or crs_.is_local(target.crs)):
         xy = crs_.transform(xy, source.crs, target.crs)
-    return np.clip(np.nan_to_num(target.to_metres(xy), nan=_FAR), -_FAR, _FAR)
+    return np.clip(np.nan_to_num(target.to_metres(xy), nan=_FAR_METRES), -_FAR_METRES, _FAR_METRES)
 
 
 def round_length(metres: float) -> float:
