@@ -35,7 +35,8 @@ class _WarpInput(NamedTuple):
     transform: tuple[float, ...]  # GDAL's, which may rotate them
     height: int
     width: int
-    count: int  # of bands
+    bands: int
+    most_pixels: int  # of a band, to warp at once
     read: Callable[[Window], np.ndarray]
     failure: str  # the message, if GDAL fails
     padded: bool = True  # with no data beyond the edge, so that cells across it get a value too
@@ -71,7 +72,8 @@ def aligned(source: Source, grid: Grid) -> Raster:
                 source.transform,
                 source.height,
                 source.width,
-                count=len(indices),
+                bands=len(indices),
+                most_pixels=_MOST_WARPED_VALUES // len(indices),
                 read=partial(source.read, bands=indices),
                 failure=source.failure,
             )
@@ -94,7 +96,9 @@ def warped(
         transform or own.geotransform(own.whole),
         own.height,
         own.width,
-        count=len(raster.bands),
+        bands=len(raster.bands),
+        # Whatever the number of bands, so that one alone has the values that it has among others.
+        most_pixels=_MOST_WARPED_VALUES // 2,
         read=raster.read,
         failure=tr("The grid cannot be resampled."),
         padded=False,
@@ -188,12 +192,12 @@ def _warp_window(
 ) -> np.ndarray:
     """With several `subsamples`, cells are first sampled that many times along each side."""
     progress.check()
-    result = blank(source.count, window)
+    result = blank(source.bands, window)
     pixels = pixels_under(source, grid, window)
     if pixels is None:
         return result
-    held = max(pixels.height * pixels.width * source.count, result.size * subsamples**2)
-    too_large = held > _MOST_WARPED_VALUES
+    held = max(pixels.height * pixels.width, window.height * window.width * subsamples**2)
+    too_large = held > source.most_pixels
     chosen_datum = any(leg.pipeline for leg in crs.route(grid.crs, source.crs))
     # Control points are fitted by one cubic, which is good only over a small window.
     if max(window.shape) > 1 and (too_large or (chosen_datum and max(window.shape) > TILE)):
@@ -213,7 +217,7 @@ def _warp_window(
             west, dx, _, north, _, dy = cells
             fine_cells = west, dx / subsamples, 0, north, 0, dy / subsamples
             fine_window = Window(0, 0, subsamples * window.height, subsamples * window.width)
-            fine = in_memory(blank(source.count, fine_window), fine_cells, grid.crs)
+            fine = in_memory(blank(source.bands, fine_window), fine_cells, grid.crs)
             dataset = _gdal_warp(dataset, fine, "near", source.tolerance)
         target = _gdal_warp(dataset, in_memory(result, cells, grid.crs), method, source.tolerance)
         return target.ReadAsArray().reshape(result.shape)
