@@ -1,4 +1,4 @@
-"""One thin file for each algorithm. Each imports core late, to keep QGIS's start quick."""
+"""One form for each algorithm: its parameters, its help, and one call to `api`."""
 
 from __future__ import annotations
 

@@ -1,16 +1,15 @@
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from ..core.runtime import progress
+from .. import api
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
 from . import geochemistry
 
 if TYPE_CHECKING:
-    from ..provider.run import Run
+    from ..provider.form import Form
 
 
 class Anomalies(Algorithm):
@@ -24,8 +23,9 @@ class Anomalies(Algorithm):
         "Level merged surveys first, or one laboratory may be the anomaly."
     )
     keywords = "threshold, outlier, histogram, probability plot, duplicates, QAQC, EDA"
+    working_time = 0.9
 
-    def parameters(self) -> Iterator[Any]:
+    def parameters(self) -> p.Parameters:
         yield from geochemistry.samples()
         help = tr("Samples this close, in metres, are field duplicates. If not set, 1 m.")
         yield p.advanced(p.metres("DUPLICATE_DISTANCE", tr("Distance of duplicates"), help))
@@ -41,21 +41,13 @@ class Anomalies(Algorithm):
             )
         )
 
-    def execute(self, run: Run) -> None:
-        from ..core.assays.sample_layers import grid_of_samples
-        from ..core.assays.survey import read_survey
-        from ..core.geochemistry.anomalies import DUPLICATE_METRES, find_anomalies
+    def execute(self, form: Form) -> p.Results:
         from ..provider.styles import geochemistry as styles
 
-        samples, fields = geochemistry.read_samples(run)
-        grid = grid_of_samples(samples)
-        survey = read_survey(samples, grid, fields)
-        anomalies = find_anomalies(
-            survey, run.optional_number("DUPLICATE_DISTANCE") or DUPLICATE_METRES
+        anomalous = api.anomalies(
+            form.layer("INPUT", fields=True),
+            form.texts("FIELDS"),
+            duplicate_distance=form.optional_number("DUPLICATE_DISTANCE"),
+            report=form.paths.get("REPORT"),
         )
-        run.write_layer("OUTPUT", anomalies.layer(samples), styles.anomalies())
-        if run.wants("REPORT"):
-            from ..core.report.pages.anomalies import write_anomalies_report
-
-            with progress.stage(0.1, 1):
-                write_anomalies_report(run.paths["REPORT"], anomalies, grid, run.record())
+        return {"OUTPUT": p.Styled(anomalous, styles.anomalies())}

@@ -1,18 +1,17 @@
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from qgis.core import QgsProcessingParameterCrs
 
+from .. import api
 from ..core.errors import UserError
-from ..core.runtime import progress
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
 
 if TYPE_CHECKING:
-    from ..provider.run import Run
+    from ..provider.form import Form
 
 
 class Assays(Algorithm):
@@ -29,8 +28,9 @@ class Assays(Algorithm):
         "It also turns any other table with coordinates, such as a list of deposits, into points."
     )
     keywords = "csv, xlsx, laboratory, detection limit, table, points"
+    working_time = 0.6
 
-    def parameters(self) -> Iterator[Any]:
+    def parameters(self) -> p.Parameters:
         kinds = f"{tr('Tables')} (*.csv *.txt *.tsv *.dat *.xlsx *.xls *.ods)"
         yield p.file(
             "INPUT", tr("Table"), tr("The file as the laboratory or the survey saved it."), kinds
@@ -78,17 +78,18 @@ class Assays(Algorithm):
         )
         yield p.on_request(p.vector_output("SUMMARY", tr("Summary"), help), by_default=True)
 
-    def execute(self, run: Run) -> None:
-        from ..core.assays.importing import import_assays
-        from ..provider.styles import qml as styles
+    def execute(self, form: Form) -> p.Results:
+        from ..provider.styles import qml
 
-        if run.given("CRS") and not run.crs("CRS"):
+        if form.given("CRS") and not form.crs("CRS"):
             raise UserError(tr("Choose the CRS that the table's coordinates are in."))
-        x, y, sheet, encoding = map(run.text, ("X_FIELD", "Y_FIELD", "SHEET", "ENCODING"))
-        decimal = ("", ".", ",")[run.choice("DECIMAL")]
-        with progress.stage(0, 0.6):
-            points, summary = import_assays(
-                run.file("INPUT"), run.crs("CRS"), x, y, sheet, decimal, encoding
-            )
-        run.write_layer("OUTPUT", points, styles.dots())
-        run.write_layer("SUMMARY", summary)
+        points, summary = api.import_assays(
+            form.file("INPUT"),
+            form.crs("CRS"),
+            x=form.text("X_FIELD"),
+            y=form.text("Y_FIELD"),
+            sheet=form.text("SHEET"),
+            decimal=("", ".", ",")[form.choice("DECIMAL")],
+            encoding=form.text("ENCODING"),
+        )
+        return {"OUTPUT": p.Styled(points, qml.dots()), "SUMMARY": summary}

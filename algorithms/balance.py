@@ -1,16 +1,15 @@
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from .. import api
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
-from . import composition, geochemistry
+from . import geochemistry
 
 if TYPE_CHECKING:
-    from ..provider.run import Run
+    from ..provider.form import Form
 
 
 class Balance(Algorithm):
@@ -25,8 +24,8 @@ class Balance(Algorithm):
     )
     keywords = "ilr, compositional, association, SBP, Lhasa"
 
-    def parameters(self) -> Iterator[Any]:
-        yield from composition.parameters()
+    def parameters(self) -> p.Parameters:
+        yield from geochemistry.composition()
         yield p.text(
             "NUMERATOR",
             tr("Association"),
@@ -46,15 +45,14 @@ class Balance(Algorithm):
             "OUTPUT", tr("Balance"), tr("High where the association is enriched.")
         )
 
-    def execute(self, run: Run) -> None:
-        from ..core.geochemistry import logratios
-
-        above, below = run.names("NUMERATOR"), run.names("DENOMINATOR")
-        if run.switch("SKIP_ABSENT"):
-            elements = composition.read(run, if_present=above + below)
-        else:
-            elements = composition.read(run, above + below)
-        above, below = (geochemistry.without_absent(run, s, elements.names) for s in (above, below))
-        raster = elements.raster(logratios.Balance.fit(elements.logs, elements.names, above, below))
-        band = replace(raster.bands[0], name=run.text("NAME") or raster.names[0])
-        run.write_raster("OUTPUT", replace(raster, bands=(band,)))
+    def execute(self, form: Form) -> p.Results:
+        raster = api.balance(
+            geochemistry.read_composition(form),
+            form.optional_grid(),
+            form.texts("NUMERATOR"),
+            form.texts("DENOMINATOR"),
+            elements=form.texts("FIELDS"),
+            skip_absent=form.switch("SKIP_ABSENT"),
+            name=form.text("NAME"),
+        )
+        return {"OUTPUT": raster}

@@ -1,17 +1,15 @@
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from ..core.errors import UserError
-from ..core.runtime import progress
+from .. import api
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
 from . import common, geochemistry
 
 if TYPE_CHECKING:
-    from ..provider.run import Run
+    from ..provider.form import Form
 
 
 class Catchments(Algorithm):
@@ -26,8 +24,9 @@ class Catchments(Algorithm):
         "recorded."
     )
     keywords = "watershed, basin, drainage, stream sediment, dem, dilution"
+    working_time = 0.6
 
-    def parameters(self) -> Iterator[Any]:
+    def parameters(self) -> p.Parameters:
         yield from geochemistry.samples()
         help = tr("Heights that cover all the ground upstream of the samples.")
         yield p.optional(p.raster("DEM", tr("DEM"), help))
@@ -66,37 +65,24 @@ class Catchments(Algorithm):
         help = tr("The DEM's streams, to check the samples against.")
         yield p.on_request(p.vector_output("STREAMS", tr("Streams"), help, p.LINES))
 
-    def execute(self, run: Run) -> None:
-        from ..core.assays.survey import read_survey
-        from ..core.hydrology.basins import basin_grid, match_basins
-        from ..core.hydrology.streams import Streams
-        from ..core.hydrology.terrain import terrain_grid
-        from ..core.vector import shapes_on
+    def execute(self, form: Form) -> p.Results:
         from ..provider.styles import geochemistry as styles
 
-        if run.given("DEM") == run.given("BASINS"):
-            raise UserError(tr("Give either a DEM or basins."))
-        if run.given("BASINS") and run.wants("STREAMS"):
-            raise UserError(tr("Streams are traced on a DEM. With basins, leave that output out."))
-        if dem := run.optional_raster("DEM"):
-            grid = run.optional_grid() or terrain_grid(dem)
-        else:
-            basins = run.layer("BASINS", every_field=True)
-            grid = run.optional_grid() or basin_grid(basins)
-        samples, fields = geochemistry.read_samples(run)
-        places = shapes_on(samples, grid)
-        survey = read_survey(samples, grid, fields) if run.wants("VALUES") else None
-        with progress.stage(0, 0.5):
-            if dem:
-                streams = Streams.of(dem, places.points, grid, run.optional_number("STREAM_AREA"))
-                catchments = streams.catchments(places.points, grid, run.optional_number("SNAP"))
-            else:
-                catchments = match_basins(basins, samples, grid, run.optional_number("SNAP"))
-        if run.wants("STREAMS"):
-            run.write_layer("STREAMS", streams.lines(), styles.streams())
-        polygons = catchments.layer(samples, places.point_features)
-        run.write_layer("OUTPUT", polygons, styles.catchments())
-        if survey:
-            values = catchments.gridded(survey, grid, run.switch("DILUTION"))
-            with progress.stage(0.6, 1):
-                run.write_raster("VALUES", geochemistry.named(run, values))
+        polygons, values, streams = api.catchments(
+            form.layer("INPUT", fields=True),
+            form.optional_grid(),
+            form.texts("FIELDS"),
+            dem=form.optional_raster("DEM"),
+            basins=form.optional_layer("BASINS", fields=True),
+            snap=form.optional_number("SNAP"),
+            stream_km2=form.optional_number("STREAM_AREA"),
+            undilute=form.switch("DILUTION"),
+            name=form.text("NAME"),
+            values=form.wants("VALUES"),
+            streams=form.wants("STREAMS"),
+        )
+        return {
+            "OUTPUT": p.Styled(polygons, styles.catchments()),
+            "VALUES": values,
+            "STREAMS": streams and p.Styled(streams, styles.streams()),
+        }

@@ -1,15 +1,15 @@
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from .. import api
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
-from . import composition, geochemistry
+from . import geochemistry
 
 if TYPE_CHECKING:
-    from ..provider.run import Run
+    from ..provider.form import Form
 
 
 class ClrPca(Algorithm):
@@ -23,9 +23,10 @@ class ClrPca(Algorithm):
         "samples lack are left out, and the log says which."
     )
     keywords = "pca, clr, compositional, biplot, Beishan"
+    working_time = 0.5
 
-    def parameters(self) -> Iterator[Any]:
-        yield from composition.parameters()
+    def parameters(self) -> p.Parameters:
+        yield from geochemistry.composition()
         yield p.number(
             "COMPONENTS", tr("Components"), tr("How many to keep."), 3, 1, 100, whole=True
         )
@@ -46,18 +47,20 @@ class ClrPca(Algorithm):
             p.vector_output("LOADINGS", tr("Loadings"), tr("A row for each element."))
         )
 
-    def execute(self, run: Run) -> None:
-        from ..core.geochemistry.logratios import Components
-        from ..provider.styles import qml as styles
+    def execute(self, form: Form) -> p.Results:
+        from ..provider.styles import qml
 
-        elements = composition.read(run)
-        components = Components.fit(elements.logs, elements.names, run.integer("COMPONENTS"))
-        run.write_raster("OUTPUT", geochemistry.named(run, elements.raster(components)))
-        run.write_layer("LOADINGS", components.table())
-        if run.wants("SCORES"):
-            run.write_layer("SCORES", elements.points(components), styles.dots())
-        if run.wants("REPORT"):
-            from ..core.report.pages.short import write_components_report
-
-            scores = components.scores(elements.logs[:: len(elements.logs) // 3000 + 1])
-            write_components_report(run.paths["REPORT"], components, scores, run.record())
+        raster, loadings, scores = api.principal_components(
+            geochemistry.read_composition(form),
+            form.optional_grid(),
+            form.texts("FIELDS"),
+            form.integer("COMPONENTS"),
+            name=form.text("NAME"),
+            scores=form.wants("SCORES"),
+            report=form.paths.get("REPORT"),
+        )
+        return {
+            "OUTPUT": raster,
+            "LOADINGS": loadings,
+            "SCORES": scores and p.Styled(scores, qml.dots()),
+        }

@@ -2,23 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from qgis.core import QgsProcessingParameterExpression
 
-from ..core.errors import UserError
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 
 if TYPE_CHECKING:
-    from ..core.raster import Raster
     from ..core.vector import Layer
-    from ..core.vector.segments import Strike
-    from ..provider.run import Run
+    from ..provider.form import Form
 
 
-def grid() -> Any:
+def grid() -> p.Parameter:
     return p.raster(
         "GRID",
         tr("Study grid"),
@@ -29,7 +25,7 @@ def grid() -> Any:
     )
 
 
-def evidence() -> Any:
+def evidence() -> p.Parameter:
     return p.rasters(
         "EVIDENCE",
         tr("Evidence"),
@@ -37,7 +33,7 @@ def evidence() -> Any:
     )
 
 
-def categorical() -> Any:
+def categorical() -> p.Parameter:
     help = tr(
         "Bands that hold codes, such as rock types, separated by commas. Bands with category "
         "names are found without this."
@@ -45,15 +41,7 @@ def categorical() -> Any:
     return p.advanced(p.optional(p.text("CATEGORICAL", tr("Categorical bands"), help)))
 
 
-def read_evidence(run: Run) -> Raster:
-    from ..core.raster.combining import combine
-
-    sources = run.rasters("EVIDENCE")
-    names = [band.name for source in sources for band in source.bands]
-    return combine(sources, run.optional_grid(), run.names("CATEGORICAL", names))
-
-
-def deposits() -> Iterator[Any]:
+def deposits() -> p.Parameters:
     yield p.features(
         "DEPOSITS",
         tr("Known deposits"),
@@ -64,7 +52,7 @@ def deposits() -> Iterator[Any]:
     yield deposit_filter()
 
 
-def deposit_filter() -> Any:
+def deposit_filter() -> p.Parameter:
     expression = QgsProcessingParameterExpression(
         "DEPOSIT_FILTER", tr("Use only deposits where"), None, "DEPOSITS", True
     )
@@ -74,14 +62,15 @@ def deposit_filter() -> Any:
     )
 
 
-def read_deposits(run: Run, fields: Sequence[str] = ()) -> Layer:
-    """With these fields, and the one that weighs them."""
-    weight = [run.text("DEPOSIT_WEIGHT")] if run.given("DEPOSIT_WEIGHT") else []
-    wanted = list(dict.fromkeys([*fields, *filter(None, weight)]))
-    return run.layer("DEPOSITS", wanted, run.text("DEPOSIT_FILTER"))
+def optional_deposits(form: Form) -> Layer | None:
+    return form.optional_layer("DEPOSITS", fields=True, where=form.text("DEPOSIT_FILTER"))
 
 
-def seed() -> Any:
+def read_deposits(form: Form) -> Layer:
+    return form.layer("DEPOSITS", fields=True, where=form.text("DEPOSIT_FILTER"))
+
+
+def seed() -> p.Parameter:
     return p.number(
         "SEED",
         tr("Random seed"),
@@ -92,13 +81,13 @@ def seed() -> Any:
     )
 
 
-def cell_size() -> Any:
+def cell_size() -> p.Parameter:
     return p.metres(
         "CELL_SIZE", tr("Cell size"), tr("In metres. If not set, it is chosen from the data.")
     )
 
 
-def strike() -> Iterator[Any]:
+def strike() -> p.Parameters:
     help = tr(
         "Degrees clockwise from grid north: 90 is east–west. Only the segments of line with this "
         "strike count."
@@ -108,17 +97,7 @@ def strike() -> Iterator[Any]:
     yield p.advanced(p.number("STRIKE_TOLERANCE", tr("Strike tolerance"), help, 22.5, 0, 90))
 
 
-def read_strike(run: Run) -> Strike | None:
-    from ..core.vector.segments import Strike
-
-    return (
-        Strike(run.number("STRIKE"), run.number("STRIKE_TOLERANCE"))
-        if run.given("STRIKE")
-        else None
-    )
-
-
-def kernel() -> Iterator[Any]:
+def kernel() -> p.Parameters:
     yield p.metres(
         "RADIUS", tr("Radius"), tr("In metres. If not set, about twice the features' spacing.")
     )
@@ -129,13 +108,17 @@ def kernel() -> Iterator[Any]:
     yield p.choice("KERNEL", tr("Kernel"), help, [tr("Uniform"), tr("Quartic")])
 
 
-def geology() -> Iterator[Any]:
+def is_quartic(form: Form) -> bool:
+    return form.choice("KERNEL") == 1
+
+
+def geology() -> p.Parameters:
     yield p.features("INPUT", tr("Geology"), tr("The polygons of a geological map."), p.POLYGONS)
     yield unit_field("FIELD", "INPUT")
     yield grid()
 
 
-def unit_field(name: str, parent: str) -> Any:
+def unit_field(name: str, parent: str) -> p.Parameter:
     return p.field(
         name,
         tr("Unit field"),
@@ -144,20 +127,21 @@ def unit_field(name: str, parent: str) -> Any:
     )
 
 
-def elements(name: str, parent: str) -> Any:
+def elements(name: str, parent: str) -> p.Parameter:
     help = tr("If none are chosen, the best detected column of every element or oxide.")
     return p.optional(p.field(name, tr("Elements"), help, parent, several=True))
 
 
-def scores(label: str) -> Iterator[Any]:
+def scores(label: str) -> p.Parameters:
     yield p.raster("INPUT", label, tr("Any raster in which higher means better ground."))
+    yield _band()
+
+
+def potential_field(help: str) -> p.Parameters:
+    yield p.raster("INPUT", tr("Magnetic or gravity grid"), help)
+    yield _band()
+
+
+def _band() -> p.Parameter:
     help = tr("Needed only if the raster has several.")
-    yield p.advanced(p.number("BAND", tr("Band"), help, 1, 1, whole=True))
-
-
-def read_band(run: Run, raster: Raster) -> Raster:
-    from ..core.raster import select
-
-    if run.integer("BAND") > len(raster.bands):
-        raise UserError(tr("The raster has only {count} bands.").format(count=len(raster.bands)))
-    return select(raster, [run.integer("BAND") - 1])
+    return p.advanced(p.number("BAND", tr("Band"), help, 1, 1, whole=True))

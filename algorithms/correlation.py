@@ -1,15 +1,15 @@
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from .. import api
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
 from . import common
 
 if TYPE_CHECKING:
-    from ..provider.run import Run
+    from ..provider.form import Form
 
 
 class Correlation(Algorithm):
@@ -21,8 +21,9 @@ class Correlation(Algorithm):
         "each other. Categorical bands are left out."
     )
     keywords = "spearman, redundancy, collinearity"
+    working_time = 0.95
 
-    def parameters(self) -> Iterator[p.Declared]:
+    def parameters(self) -> p.Parameters:
         yield common.evidence()
         yield p.number(
             "THRESHOLD",
@@ -39,13 +40,12 @@ class Correlation(Algorithm):
         )
         yield p.report(tr("The matrix as a picture, and the flagged pairs."))
 
-    def execute(self, run: Run) -> None:
-        from ..core.evidence.correlation import pairs, spearman
-
-        names, rho = spearman(common.read_evidence(run))
-        table = pairs(names, rho, run.number("THRESHOLD"))
-        run.write_layer("OUTPUT", table)
-        if run.wants("REPORT"):
-            from ..core.report.pages.short import write_correlation_report
-
-            write_correlation_report(run.paths["REPORT"], names, rho, table, run.record())
+    def execute(self, form: Form) -> p.Results:
+        table = api.correlation(
+            form.rasters("EVIDENCE"),
+            form.number("THRESHOLD"),
+            grid=form.optional_grid(),
+            categorical=form.texts("CATEGORICAL"),
+            report=form.paths.get("REPORT"),
+        )
+        return {"OUTPUT": table}

@@ -1,19 +1,18 @@
 from __future__ import annotations
 
-from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from qgis.core import QgsProcessingParameterFolderDestination
 
-from ..core.runtime import progress
+from .. import api
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
 from . import common
 
 if TYPE_CHECKING:
-    from ..provider.run import Run
+    from ..provider.form import Form
 
 
 class DemoData(Algorithm):
@@ -27,22 +26,19 @@ class DemoData(Algorithm):
         "Open the QGIS project in the folder, then run Make a prospectivity map."
     )
     keywords = "example, synthetic, tutorial"
+    working_time = 1.0
 
-    def parameters(self) -> Iterator[Any]:
+    def parameters(self) -> p.Parameters:
         yield common.seed()
         folder = QgsProcessingParameterFolderDestination("OUTPUT", tr("Folder"))
         yield p.described(
             folder, tr("It receives the layers, and the project demo.qgs that shows them.")
         )
 
-    def execute(self, run: Run) -> None:
-        from ..core.demo.district import make_demo
+    def execute(self, form: Form) -> p.Results:
         from ..provider.demo_project import write_demo
 
-        run.results["OUTPUT"] = folder = self.parameterAsFileOutput(
-            run.parameters, "OUTPUT", run.context
-        )
-        with progress.stage(0, 0.6):
-            demo = make_demo(run.integer("SEED"))
-        with progress.stage(0.6, 1):
-            write_demo(demo, Path(folder), run.context)
+        folder = form.output_file("OUTPUT")
+        demo = api.make_demo(form.integer("SEED"))
+        write_demo(demo, Path(folder))
+        return {"OUTPUT": folder}

@@ -1,15 +1,15 @@
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from .. import api
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
 from . import common
 
 if TYPE_CHECKING:
-    from ..provider.run import Run
+    from ..provider.form import Form
 
 
 class Density(Algorithm):
@@ -22,7 +22,7 @@ class Density(Algorithm):
     )
     keywords = "faults, lineaments, kernel, heatmap"
 
-    def parameters(self) -> Iterator[p.Declared]:
+    def parameters(self) -> p.Parameters:
         yield p.features(
             "INPUT",
             tr("Lines or points"),
@@ -38,14 +38,15 @@ class Density(Algorithm):
         yield p.band_name()
         yield p.raster_output("OUTPUT", tr("Density"), tr("In km, or points, per km²."))
 
-    def execute(self, run: Run) -> None:
-        from ..core.evidence.density import density, read_weights
-        from ..core.vector import shapes_on
-
-        grid, field = run.grid(), run.text("WEIGHT")
-        layer = run.layer("INPUT", [field] if field else [])
-        weights = read_weights(layer, field) if field else None
-        kernel = run.optional_number("RADIUS"), run.choice("KERNEL") == 1
-        run.write_band(
-            density(shapes_on(layer, grid), grid, *kernel, weights, common.read_strike(run))
+    def execute(self, form: Form) -> p.Results:
+        raster = api.density(
+            form.layer("INPUT"),
+            form.grid(),
+            form.optional_number("RADIUS"),
+            quartic=common.is_quartic(form),
+            weight=form.text("WEIGHT"),
+            strike=form.optional_number("STRIKE"),
+            tolerance=form.number("STRIKE_TOLERANCE"),
+            name=form.text("NAME"),
         )
+        return {"OUTPUT": raster}

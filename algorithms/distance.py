@@ -1,15 +1,15 @@
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from .. import api
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
 from . import common
 
 if TYPE_CHECKING:
-    from ..provider.run import Run
+    from ..provider.form import Form
 
 
 class Distance(Algorithm):
@@ -24,7 +24,7 @@ class Distance(Algorithm):
     )
     keywords = "proximity, euclidean, faults, intrusions, contact"
 
-    def parameters(self) -> Iterator[p.Declared]:
+    def parameters(self) -> p.Parameters:
         yield p.features(
             "INPUT", tr("Features"), tr("Faults, intrusions or any other geometry."), p.ANY_GEOMETRY
         )
@@ -39,10 +39,13 @@ class Distance(Algorithm):
         yield p.band_name()
         yield p.raster_output("OUTPUT", tr("Distance"), tr("In metres."))
 
-    def execute(self, run: Run) -> None:
-        from ..core.evidence.distance import distance
-        from ..core.vector import shapes_on
-
-        grid = run.grid()
-        shapes = shapes_on(run.layer("INPUT"), grid)
-        run.write_band(distance(shapes, grid, run.switch("BOUNDARY"), common.read_strike(run)))
+    def execute(self, form: Form) -> p.Results:
+        raster = api.distance(
+            form.layer("INPUT"),
+            form.grid(),
+            boundary=form.switch("BOUNDARY"),
+            strike=form.optional_number("STRIKE"),
+            tolerance=form.number("STRIKE_TOLERANCE"),
+            name=form.text("NAME"),
+        )
+        return {"OUTPUT": raster}

@@ -1,14 +1,15 @@
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from .. import api
 from ..core.runtime.text import tr
+from ..provider import parameters as p
 from . import modelling
 
 if TYPE_CHECKING:
     from ..core.estimators.base import Classifier
-    from ..provider.run import Run
+    from ..provider.form import Form
 
 
 class Ensemble(modelling.ModelAlgorithm):
@@ -23,10 +24,8 @@ class Ensemble(modelling.ModelAlgorithm):
     )
     keywords = "machine learning, probability, trees"
 
-    def own_parameters(self) -> Iterator[Any]:
+    def own_parameters(self) -> p.Parameters:
         yield modelling.nearness()
 
-    def estimator(self, run: Run) -> Classifier:
-        from ..core import estimators as models
-
-        return models.Ensemble(run.switch("NEARNESS"))
+    def estimator(self, form: Form) -> Classifier:
+        return api.Ensemble(nearness=form.switch("NEARNESS"))

@@ -1,16 +1,15 @@
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from ..core.runtime import progress
+from .. import api
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
 from . import common
 
 if TYPE_CHECKING:
-    from ..provider.run import Run
+    from ..provider.form import Form
 
 
 class Entropy(Algorithm):
@@ -23,7 +22,7 @@ class Entropy(Algorithm):
     )
     keywords = "geology, complexity, strata, Lhasa"
 
-    def parameters(self) -> Iterator[p.Declared]:
+    def parameters(self) -> p.Parameters:
         yield from common.geology()
         help = tr(
             "The window's side in cells, an odd number. It should be about as wide as the units "
@@ -33,11 +32,12 @@ class Entropy(Algorithm):
         yield p.band_name()
         yield p.raster_output("OUTPUT", tr("Entropy"), tr("From 0 to 100."))
 
-    def execute(self, run: Run) -> None:
-        from ..core.evidence.geology import Geology, entropy
-
-        field = run.text("FIELD")
-        with progress.stage(0, 0.3):
-            geology = Geology.read(run.layer("INPUT", [field]), field, run.grid())
-        with progress.stage(0.3, 1):
-            run.write_band(entropy(geology, run.integer("WINDOW")))
+    def execute(self, form: Form) -> p.Results:
+        raster = api.entropy(
+            form.layer("INPUT"),
+            form.grid(),
+            form.text("FIELD"),
+            form.integer("WINDOW"),
+            name=form.text("NAME"),
+        )
+        return {"OUTPUT": raster}

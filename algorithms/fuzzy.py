@@ -1,11 +1,10 @@
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from qgis.core import QgsProcessingParameterDefinition, QgsProcessingParameterMatrix
+from qgis.core import QgsProcessingParameterMatrix
 
-from ..core.runtime import progress
+from .. import api
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
@@ -14,7 +13,7 @@ from . import common
 if TYPE_CHECKING:
     from qgis.PyQt.QtWidgets import QDialog, QWidget
 
-    from ..provider.run import Run
+    from ..provider.form import Form
 
 
 class Fuzzy(Algorithm):
@@ -30,8 +29,9 @@ class Fuzzy(Algorithm):
         "Nothing tests this map: it is as good as your choices, and the report shows each of them."
     )
     keywords = "knowledge-driven, gamma, membership, mineral system, ArcSDM"
+    working_time = 0.98
 
-    def parameters(self) -> Iterator[QgsProcessingParameterDefinition]:
+    def parameters(self) -> p.Parameters:
         yield common.evidence()
         help = tr(
             "The function is large, small, near or linear; or high or low, which score by rank. "
@@ -67,23 +67,22 @@ class Fuzzy(Algorithm):
 
         return fuzzy_dialog(self, parent)
 
-    def execute(self, run: Run) -> None:
-        from ..api.old.knowledge import map_overlay
+    def execute(self, form: Form) -> p.Results:
         from ..core.fuzzy.membership_tables import read_tables
-        from ..core.fuzzy.overlay import OPERATORS, Overlay
-        from ..core.report.dossier import Dossier
 
-        tables = (
-            run.matrix("MEMBERSHIPS", 4),
-            run.matrix("UNIT_SCORES", 3),
-            run.matrix("WEIGHTS", 3),
+        memberships = read_tables(
+            form.matrix("MEMBERSHIPS", 4), form.matrix("UNIT_SCORES", 3), form.matrix("WEIGHTS", 3)
         )
-        operator = OPERATORS[run.choice("OPERATOR")]
-        with progress.stage(0, 0.3):
-            evidence = common.read_evidence(run)
-            overlay = Overlay.fit(evidence, read_tables(*tables), operator, run.number("GAMMA"))
-        with progress.stage(0.3, 1):
-            map_overlay(overlay, run.paths, dossier=Dossier(inputs=run.described()))
+        api.fuzzy_overlay(
+            form.rasters("EVIDENCE"),
+            form.paths,
+            memberships,
+            operator=("gamma", "and", "or", "sum", "product")[form.choice("OPERATOR")],
+            gamma=form.number("GAMMA"),
+            grid=form.optional_grid(),
+            categorical=form.texts("CATEGORICAL"),
+        )
+        return {}
 
 
 def _table(name: str, label: str, help: str, headers: list[str]) -> QgsProcessingParameterMatrix:

@@ -1,15 +1,15 @@
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from .. import api
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from . import modelling
 
 if TYPE_CHECKING:
     from ..core.estimators.base import Classifier
-    from ..provider.run import Run
+    from ..provider.form import Form
 
 
 class GbdtSvm(modelling.PaperAlgorithm):
@@ -22,7 +22,7 @@ class GbdtSvm(modelling.PaperAlgorithm):
     )
     keywords = "machine learning, svm, boosting, particle swarm, Lhasa"
 
-    def own_parameters(self) -> Iterator[Any]:
+    def own_parameters(self) -> p.Parameters:
         kinds = [tr("GBDT leaves"), tr("Random-forest selection"), tr("All bands")]
         yield p.choice(
             "FEATURES", tr("Map the SVM on"), tr("All three are tested; this one is mapped."), kinds
@@ -38,8 +38,6 @@ class GbdtSvm(modelling.PaperAlgorithm):
             )
         )
 
-    def estimator(self, run: Run) -> Classifier:
-        from ..core.estimators import GBDTSVM
-
-        features = ("leaves", "selected", "all")[run.choice("FEATURES")]
-        return GBDTSVM(features, run.optional_integer("KEEP"), tune=run.switch("TUNE"))
+    def estimator(self, form: Form) -> Classifier:
+        features = ("leaves", "selected", "all")[form.choice("FEATURES")]
+        return api.GBDTSVM(features, form.optional_integer("KEEP"), tune=form.switch("TUNE"))

@@ -2,50 +2,43 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from ..core.errors import UserError
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from . import common
 
 if TYPE_CHECKING:
-    from ..core.raster import Raster
+    from ..core.raster import Source
     from ..core.vector import Layer
-    from ..provider.run import Run
+    from ..provider.form import Form
 
 
-def samples() -> Iterator[Any]:
+def samples() -> p.Parameters:
     yield p.features("INPUT", tr("Samples"), tr("Points with a column for each element."), p.POINTS)
     yield common.elements("FIELDS", "INPUT")
 
 
-def read_samples(run: Run) -> tuple[Layer, list[str]]:
-    """The layer with all its fields, to be handed back; and the chosen ones."""
-    from ..core.assays.survey import one_row_a_sample
+def composition() -> p.Parameters:
+    """For log-ratios, the elements come as samples or as grids."""
+    yield from map(p.optional, samples())
+    yield p.optional(common.grid())
+    help = tr("Rasters of concentrations, in place of samples.")
+    yield p.optional(p.rasters("RASTERS", tr("Or gridded elements"), help))
 
-    layer = one_row_a_sample(run.layer("INPUT", every_field=True))
-    return layer, run.names("FIELDS", list(layer.columns))
+
+def read_composition(form: Form) -> Layer | list[Source]:
+    if form.given("INPUT") == form.given("RASTERS"):
+        raise UserError(tr("Give either samples or gridded elements."))
+    return form.rasters("RASTERS") or form.layer("INPUT", fields=True)
 
 
-def skip_absent() -> Any:
+def skip_absent() -> p.Parameter:
     help = tr("Leave out named elements that the samples lack, with a warning, and go on.")
     return p.advanced(p.switch("SKIP_ABSENT", tr("Skip absent elements"), help, False))
 
 
-def without_absent(run: Run, wanted: list[str], names: list[str]) -> list[str]:
-    from ..core.assays.naming import present
-
-    return present(wanted, names) if run.switch("SKIP_ABSENT") else wanted
-
-
-def name() -> Any:
+def name() -> p.Parameter:
     help = tr("Added to each band's name, to tell two surveys apart: soil gives Au (soil).")
     return p.advanced(p.optional(p.text("NAME", tr("Name of the survey"), help)))
-
-
-def named(run: Run, raster: Raster) -> Raster:
-    if not (name := run.text("NAME")):
-        return raster
-    return replace(raster, bands=tuple(replace(b, name=f"{b.name} ({name})") for b in raster.bands))

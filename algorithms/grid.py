@@ -1,10 +1,10 @@
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from qgis.core import QgsProcessingParameterCrs, QgsProcessingParameterExtent
 
+from .. import api
 from ..core.errors import UserError
 from ..core.runtime import progress
 from ..core.runtime.text import tr
@@ -13,7 +13,7 @@ from ..provider.algorithm import Algorithm
 from . import common
 
 if TYPE_CHECKING:
-    from ..provider.run import Run
+    from ..provider.form import Form
 
 
 class StudyGrid(Algorithm):
@@ -28,7 +28,7 @@ class StudyGrid(Algorithm):
     )
     keywords = "raster, cells, template, mask"
 
-    def parameters(self) -> Iterator[p.Declared]:
+    def parameters(self) -> p.Parameters:
         yield p.optional(
             p.features(
                 "AREA", tr("Study area"), tr("Polygons that outline the ground to map."), p.POLYGONS
@@ -47,22 +47,16 @@ class StudyGrid(Algorithm):
         yield p.advanced(p.described(crs, help))
         yield p.raster_output("OUTPUT", tr("Study grid"), tr("1 inside the study area."))
 
-    def execute(self, run: Run) -> None:
-        from ..core.evidence.study_area import as_raster, grid_around, grid_over
-        from ..core.space.crs import could_be_degrees
-
-        choices = run.crs("CRS"), run.optional_number("CELL_SIZE"), run.optional_layer("DEPOSITS")
-        if run.given("AREA"):
-            if run.given("EXTENT"):
-                progress.note(tr("The study area is used, and the extent is not."), warning=True)
-            grid = grid_over(run.layer("AREA"), *choices)
-        elif run.given("EXTENT"):
-            points, crs = run.extent("EXTENT")
-            if not crs and could_be_degrees(points):
-                raise UserError(
-                    tr("The extent has no CRS, and may be in degrees. End it with one: [EPSG:4326]")
-                )
-            grid = grid_around(points, crs or choices[0], tr("Extent"), *choices)
-        else:
+    def execute(self, form: Form) -> p.Results:
+        if not (form.given("AREA") or form.given("EXTENT")):
             raise UserError(tr("Give a study area or an extent."))
-        run.write_raster("OUTPUT", as_raster(grid))
+        if form.given("AREA") and form.given("EXTENT"):
+            progress.note(tr("The study area is used, and the extent is not."), warning=True)
+        grid = api.make_grid(
+            form.optional_layer("AREA") or form.extent("EXTENT"),
+            form.optional_number("CELL_SIZE"),
+            crs=form.crs("CRS"),
+            deposits=form.optional_layer("DEPOSITS"),
+            extent_crs=form.crs("EXTENT"),
+        )
+        return {"OUTPUT": grid}

@@ -1,16 +1,16 @@
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from qgis.core import QgsProcessingParameterCrs
 
+from .. import api
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
 
 if TYPE_CHECKING:
-    from ..provider.run import Run
+    from ..provider.form import Form
 
 
 class ImportGrid(Algorithm):
@@ -23,8 +23,9 @@ class ImportGrid(Algorithm):
         "Keep the .grd.xml file beside the grid: the CRS is read from it."
     )
     keywords = "Geosoft, Oasis montaj, grd, convert, magnetics, gravity, radiometrics"
+    working_time = 0.95
 
-    def parameters(self) -> Iterator[Any]:
+    def parameters(self) -> p.Parameters:
         help = tr("A .grd file of any number type: compressed or not, rotated or not.")
         yield p.file("INPUT", tr("Geosoft grid"), help, "Geosoft (*.grd *.GRD)")
         yield p.described(
@@ -33,7 +34,6 @@ class ImportGrid(Algorithm):
         )
         yield p.raster_output("OUTPUT", tr("Grid"), tr("One band, named after the file."))
 
-    def execute(self, run: Run) -> None:
-        from ..core.geophysics.geosoft import import_geosoft
-
-        import_geosoft(run.file("INPUT"), run.paths["OUTPUT"], run.crs("CRS"))
+    def execute(self, form: Form) -> p.Results:
+        api.import_geosoft(form.file("INPUT"), form.paths["OUTPUT"], form.crs("CRS"))
+        return {}

@@ -1,18 +1,15 @@
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from ..core.runtime import progress
+from .. import api
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
 from . import common, geochemistry
 
 if TYPE_CHECKING:
-    from ..core.assays.survey import Survey
-    from ..core.gridding.kriging import Kriging
-    from ..provider.run import Run
+    from ..provider.form import Form
 
 
 class Interpolate(Algorithm):
@@ -28,7 +25,7 @@ class Interpolate(Algorithm):
     )
     keywords = "idw, inverse distance, kriging, variogram, grid, elements"
 
-    def parameters(self) -> Iterator[Any]:
+    def parameters(self) -> p.Parameters:
         yield from geochemistry.samples()
         yield common.grid()
         help = tr(
@@ -83,40 +80,29 @@ class Interpolate(Algorithm):
         help = tr("The variograms, and how well each method estimates samples that are left out.")
         yield p.on_request(p.report(help))
 
-    def execute(self, run: Run) -> None:
-        from ..core.assays.survey import read_survey
-        from ..core.gridding.inverse_distance import interpolate
-
-        grid, kriged = run.grid(), run.choice("METHOD") == 1
-        layer, fields = run.samples("INPUT", "FIELDS")
-        fields = geochemistry.without_absent(run, fields, list(layer.columns))
-        survey = read_survey(layer, grid, fields, signed=run.choice("VALUES") == 1)
-        del layer  # millions of rows may be in it
-        power, reach = run.number("POWER"), run.optional_number("MAX_DISTANCE")
-        if kriged or run.wants("ERROR") or run.wants("REPORT"):
-            kriging = _fit(run, survey)
-        raster = (
-            kriging.estimate(grid, reach)
-            if kriged
-            else interpolate(survey, grid, power, run.integer("NEIGHBOURS"), reach)
+    def execute(self, form: Form) -> p.Results:
+        estimate, error = api.grid_samples(
+            form.layer("INPUT", fields=True),
+            form.grid(),
+            form.texts("FIELDS"),
+            method=("inverse distance", "kriging")[form.choice("METHOD")],
+            power=form.number("POWER"),
+            neighbours=form.integer("NEIGHBOURS"),
+            max_distance=form.optional_number("MAX_DISTANCE"),
+            signed=form.choice("VALUES") == 1,
+            variogram="exponential" if form.choice("VARIOGRAM") else "spherical",
+            nugget=form.optional_number("NUGGET"),
+            sill=form.optional_number("SILL"),
+            range=form.optional_number("RANGE"),
+            skip_absent=form.switch("SKIP_ABSENT"),
+            name=form.text("NAME"),
+            error=form.wants("ERROR"),
+            report=form.paths.get("REPORT"),
         )
-        share = 1 / (1 + run.wants("ERROR") + run.wants("REPORT"))
-        with progress.stage(0, share):
-            run.write_raster("OUTPUT", geochemistry.named(run, raster))
-        if run.wants("ERROR"):
-            if not kriged:
-                message = tr("The error map is kriging's. That of inverse distance is greater.")
-                progress.note(message, warning=True)
-            with progress.stage(share, 2 * share):
-                run.write_raster("ERROR", geochemistry.named(run, kriging.error(grid, reach)))
-        if run.wants("REPORT"):
-            from ..core.report.pages.gridding import write_gridding_report
-
-            with progress.stage(1 - share, 1):
-                write_gridding_report(run.paths["REPORT"], kriging, power, run.record())
+        return {"OUTPUT": estimate, "ERROR": error}
 
 
-def _variogram() -> Iterator[Any]:
+def _variogram() -> p.Parameters:
     help = tr("For kriging. A spherical one levels off at the range; an exponential one nears it.")
     yield p.choice("VARIOGRAM", tr("Variogram"), help, [tr("Spherical"), tr("Exponential")])
     help = tr(
@@ -131,12 +117,3 @@ def _variogram() -> Iterator[Any]:
         "set, it is fitted."
     )
     yield p.metres("RANGE", tr("Range"), help)
-
-
-def _fit(run: Run, survey: Survey) -> Kriging:
-    from ..core.gridding.kriging import Kriging
-    from ..core.gridding.variograms import SHAPES
-
-    nugget, sill, range_ = (run.optional_number(name) for name in ("NUGGET", "SILL", "RANGE"))
-    shape = SHAPES[run.choice("VARIOGRAM")]
-    return Kriging.fit(survey, shape, nugget, sill, range_, run.integer("NEIGHBOURS"))

@@ -1,16 +1,15 @@
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from ..core.runtime import progress
+from .. import api
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
 from . import common
 
 if TYPE_CHECKING:
-    from ..provider.run import Run
+    from ..provider.form import Form
 
 
 class IntersectionDensity(Algorithm):
@@ -25,7 +24,7 @@ class IntersectionDensity(Algorithm):
     )
     keywords = "faults, crossings, junctions"
 
-    def parameters(self) -> Iterator[p.Declared]:
+    def parameters(self) -> p.Parameters:
         yield p.features(
             "INPUT",
             tr("Faults"),
@@ -42,24 +41,14 @@ class IntersectionDensity(Algorithm):
             )
         )
 
-    def execute(self, run: Run) -> None:
-        from ..core.evidence.density import density
-        from ..core.evidence.intersections import intersections
-        from ..core.vector import point_layer, shapes_on
-        from ..provider.styles import qml as styles
+    def execute(self, form: Form) -> p.Results:
+        from ..provider.styles import qml
 
-        grid = run.grid()
-        found = intersections([shapes_on(run.layer("INPUT"), grid)])
-        progress.note(
-            tr("Junctions found: {count:,}.").format(count=len(found.points)), not len(found.points)
+        density, points = api.intersection_density(
+            form.layer("INPUT"),
+            form.grid(),
+            form.optional_number("RADIUS"),
+            quartic=common.is_quartic(form),
+            name=form.text("NAME"),
         )
-        run.write_band(
-            density(found, grid, run.optional_number("RADIUS"), run.choice("KERNEL") == 1)
-        )
-        points = point_layer(
-            tr("Intersections"),
-            grid.to_crs(found.points),
-            grid.crs,
-            {"number": found.point_features + 1},
-        )
-        run.write_layer("POINTS", points, styles.dots(1.6))
+        return {"OUTPUT": density, "POINTS": p.Styled(points, qml.dots(1.6))}

@@ -1,17 +1,15 @@
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from ..core.errors import UserError
-from ..core.runtime import progress
+from .. import api
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
 from . import common, geochemistry
 
 if TYPE_CHECKING:
-    from ..provider.run import Run
+    from ..provider.form import Form
 
 
 class Level(Algorithm):
@@ -26,8 +24,9 @@ class Level(Algorithm):
         "naturally rich is no anomaly. With both, the surveys are levelled first."
     )
     keywords = "leveling, levelling, merge, laboratory, batch, background, lithology"
+    working_time = 0.8
 
-    def parameters(self) -> Iterator[Any]:
+    def parameters(self) -> p.Parameters:
         yield from geochemistry.samples()
         help = tr("The field that names each sample's survey, laboratory or year.")
         yield p.optional(p.field("BY", tr("Survey field"), help, "INPUT"))
@@ -38,32 +37,15 @@ class Level(Algorithm):
         yield p.vector_output("OUTPUT", tr("Levelled samples"), help, p.POINTS)
         yield p.report(tr("The factors, and each element before and after."))
 
-    def execute(self, run: Run) -> None:
-        from ..core.assays.sample_layers import grid_of_samples
-        from ..core.assays.survey import read_survey
-        from ..core.evidence.geology import Geology
-        from ..core.geochemistry import levelling
-        from ..provider.styles import qml as styles
+    def execute(self, form: Form) -> p.Results:
+        from ..provider.styles import qml
 
-        by, field = run.text("BY"), run.text("UNIT_FIELD")
-        if not (by or run.given("UNITS")):
-            raise UserError(tr("Choose the field that names the surveys, or give rock units."))
-        if run.given("UNITS") and not field:
-            raise UserError(tr("Choose the field that names the rock units."))
-        samples, fields = geochemistry.read_samples(run)
-        grid, surveys, units = grid_of_samples(samples), None, None
-        survey = read_survey(samples, grid, fields)
-        with progress.stage(0, 0.3):
-            if by:
-                surveys = levelling.level_surveys(survey, samples.column(by))
-                survey = surveys.after
-            if run.given("UNITS"):
-                geology = Geology.read(run.layer("UNITS", [field]), field, grid)
-                units = levelling.level_units(survey, geology)
-                survey = units.after
-        run.write_layer("OUTPUT", levelling.levelled_layer(samples, survey), styles.dots())
-        if run.wants("REPORT"):
-            from ..core.report.pages.levelling import write_levelling_report
-
-            with progress.stage(0.3, 1):
-                write_levelling_report(run.paths["REPORT"], surveys, units, grid, run.record())
+        levelled = api.level(
+            form.layer("INPUT", fields=True),
+            form.text("BY"),
+            form.texts("FIELDS"),
+            geology=form.optional_layer("UNITS"),
+            geology_field=form.text("UNIT_FIELD"),
+            report=form.paths.get("REPORT"),
+        )
+        return {"OUTPUT": p.Styled(levelled, qml.dots())}

@@ -3,17 +3,17 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from .. import api
 from ..core.errors import UserError
 from ..core.plans.deposit_types import DEPOSIT_TYPES
 from ..core.plans.methods import METHODS
-from ..core.runtime import progress
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
-from . import common, modelling, raw_layers, targeting
+from . import common, modelling, raw_layers
 
 if TYPE_CHECKING:
-    from ..provider.run import Run
+    from ..provider.form import Form
 
 
 class Map(Algorithm):
@@ -30,8 +30,9 @@ class Map(Algorithm):
         "Read the verdict at the top of the report before you use the map."
     )
     keywords = "exploration, targets, gold, copper, lithium, mineral system, one step"
+    working_time = 0.98
 
-    def parameters(self) -> raw_layers.Parameters:
+    def parameters(self) -> p.Parameters:
         yield from raw_layers.deposits(
             tr(
                 "Points, polygons that are one deposit each, or a table with latitudes and "
@@ -54,7 +55,6 @@ class Map(Algorithm):
         methods = [method.title for method in METHODS.values()]
         yield p.advanced(p.choice("METHOD", tr("Method"), help, methods))
         yield p.advanced(common.cell_size())
-        yield from raw_layers.refinements()
         yield p.advanced(common.elements("ELEMENTS", "SAMPLES"))
         help = tr(
             "The elements for singularity and the balance, separated by commas. If empty, those "
@@ -71,39 +71,31 @@ class Map(Algorithm):
         drawn = p.vector_output("NON_DEPOSITS_DRAWN", tr("Drawn non-deposits"), help, p.POINTS)
         yield from raw_layers.with_targets([*modelling.outputs(), p.on_request(drawn)])
 
-    def execute(self, run: Run) -> None:
-        from ..api.old.raw_layers import make_map
-        from ..provider.styles import qml as styles
-
-        if run.wants("NON_DEPOSITS_DRAWN") and not run.given("DEPOSITS"):
+    def execute(self, form: Form) -> p.Results:
+        if form.wants("NON_DEPOSITS_DRAWN") and not form.given("DEPOSITS"):
             message = tr("Without deposits no model is trained, so there can be no {names}.")
             raise UserError(message.format(names="NON_DEPOSITS_DRAWN"))
-        method, near = list(METHODS)[run.choice("METHOD")], run.switch("NEARNESS")
-        with progress.stage(0, raw_layers.READING):
-            rules, deposits = targeting.read_rules(run, near), raw_layers.read_deposits(run)
-            district = replace(
-                raw_layers.read_district(run),
-                categorical=run.names("CATEGORICAL"),
-                pathfinders=run.names("PATHFINDERS"),
-                strike=common.read_strike(run),
-            )
-        with progress.stage(raw_layers.READING, raw_layers.job_share(run)):
-            result = make_map(
-                district,
-                raw_layers.files(run),
-                deposits=deposits,
-                deposit_type=["", *DEPOSIT_TYPES][run.choice("DEPOSIT_TYPE")],
-                method=method,
-                nearness=near,
-                area=run.optional_layer("AREA"),
-                cell_size=run.optional_number("CELL_SIZE"),
-                grid=run.optional_grid(),
-                options=modelling.read_options(run),
-                draws=run.optional_integer("DRAWS"),
-                targets=raw_layers.wants_targets(run) and rules,
-                title=run.text("TITLE"),
-                inputs=run.described(),
-            )
-        if result.study and run.wants("NON_DEPOSITS_DRAWN"):
-            run.write_layer("NON_DEPOSITS_DRAWN", result.study.non_deposits, styles.dots(2))
-        raw_layers.hand_over(run, result)
+        district = replace(
+            raw_layers.read_district(form),
+            elements=form.texts("ELEMENTS"),
+            categorical=form.texts("CATEGORICAL"),
+            pathfinders=form.texts("PATHFINDERS"),
+            strike=form.optional_number("STRIKE"),
+            tolerance=form.number("STRIKE_TOLERANCE"),
+        )
+        result = api.make_map(
+            district,
+            modelling.files(form),
+            deposits=common.optional_deposits(form),
+            deposit_type=["", *DEPOSIT_TYPES][form.choice("DEPOSIT_TYPE")],
+            method=list(METHODS)[form.choice("METHOD")],
+            nearness=form.switch("NEARNESS"),
+            area=form.optional_layer("AREA"),
+            cell_size=form.optional_number("CELL_SIZE"),
+            grid=form.optional_grid(),
+            options=modelling.read_options(form),
+            draws=form.optional_integer("DRAWS"),
+            targets=raw_layers.read_target_rules(form),
+            title=form.text("TITLE"),
+        )
+        return modelling.results(result)

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from .. import api
 from ..core.runtime import limits
 from ..core.runtime.text import tr
 from ..provider import parameters as p
@@ -13,56 +15,48 @@ from ..provider.algorithm import Algorithm
 from . import common
 
 if TYPE_CHECKING:
-    from ..api.old.mapping import Prospect
+    from ..api.map_job import MapResult
     from ..core.estimators.base import Classifier
-    from ..core.raster import Raster
-    from ..core.training.non_deposits import Rules
-    from ..core.training.options import Options
-    from ..core.vector import Layer
-    from ..provider.run import Run
+    from ..provider.form import Form
 
 
 class ModelAlgorithm(Algorithm):
     section = "models"
+    working_time = 0.98
 
     def own_parameters(self) -> Iterable[Any]:
         return ()
 
-    def estimator(self, run: Run) -> Classifier:
+    def estimator(self, form: Form) -> Classifier:
         raise NotImplementedError
 
-    def rules(self, run: Run) -> Rules:
-        from ..core.training.non_deposits import Rules
+    def options(self, form: Form) -> api.Options:
+        return read_options(form)
 
-        return Rules()
-
-    def parameters(self) -> Iterator[Any]:
+    def parameters(self) -> p.Parameters:
         yield common.evidence()
         yield from common.deposits()
         yield from self.own_parameters()
         yield from options()
         yield from outputs()
 
-    def execute(self, run: Run) -> None:
-        self.prospect(run, common.read_evidence(run), common.read_deposits(run))
-
-    def prospect(self, run: Run, evidence: Raster, deposits: Layer) -> Prospect:
-        from ..api.old.mapping import FILES, prospect
-
-        chosen = replace(read_options(run), rules=self.rules(run))
-        paths = {name: path for name, path in run.paths.items() if name in FILES}
-        result = prospect(
-            evidence, deposits, self.estimator(run), paths, chosen, False, run.described()
+    def execute(self, form: Form) -> p.Results:
+        result = api.prospect(
+            form.rasters("EVIDENCE"),
+            common.read_deposits(form),
+            self.estimator(form),
+            files(form),
+            self.options(form),
+            grid=form.optional_grid(),
+            categorical=form.texts("CATEGORICAL"),
         )
-        skill = result.study.skill
-        run.results.update(AUC=skill and skill.auc, CAPTURE10=skill and skill.capture10)
-        return result
+        return results(result)
 
 
 class PaperAlgorithm(ModelAlgorithm):
     """The papers' models learn from drawn non-deposits, so they take the rules for drawing."""
 
-    def parameters(self) -> Iterator[Any]:
+    def parameters(self) -> p.Parameters:
         yield from super().parameters()
         yield from map(p.advanced, [*rules(), draws(1)])
         help = tr("The non-deposits that the mapped model learned from, each with its draw.")
@@ -70,38 +64,50 @@ class PaperAlgorithm(ModelAlgorithm):
             p.vector_output("NON_DEPOSITS_DRAWN", tr("Drawn non-deposits"), help, p.POINTS)
         )
 
-    def execute(self, run: Run) -> None:
-        from ..provider.styles import qml as styles
-
-        study = self.prospect(run, common.read_evidence(run), common.read_deposits(run)).study
-        run.write_layer("NON_DEPOSITS_DRAWN", study.non_deposits, styles.dots(2))
-
-    def rules(self, run: Run) -> Rules:
-        return read_rules(run)
+    def options(self, form: Form) -> api.Options:
+        return replace(read_options(form), rules=read_rules(form), draws=form.integer("DRAWS"))
 
 
-def read_options(run: Run) -> Options:
-    from ..core.training.options import Options
-
-    takes_draws = run.algorithm.parameterDefinition("DRAWS") is not None
-    return Options(
-        run.optional_layer("NON_DEPOSITS"),
-        run.optional_layer("TRAINING_AREA"),
-        folds=run.integer("FOLDS"),
-        seed=run.integer("SEED"),
-        scheduler=run.text("SCHEDULER"),
-        draws=run.integer("DRAWS") if takes_draws and run.given("DRAWS") else 1,
-        deposit_weight=run.text("DEPOSIT_WEIGHT"),
-        trusted=run.texts("TRUSTED"),
+def read_options(form: Form) -> api.Options:
+    return api.Options(
+        non_deposits=form.optional_layer("NON_DEPOSITS"),
+        training_area=form.optional_layer("TRAINING_AREA"),
+        folds=form.integer("FOLDS"),
+        seed=form.integer("SEED"),
+        scheduler=form.text("SCHEDULER"),
+        deposit_weight=form.text("DEPOSIT_WEIGHT"),
+        trusted=form.texts("TRUSTED"),
     )
 
 
-def draws(default: int | None) -> Any:
+def files(form: Form) -> dict[str, Path]:
+    """The outputs that the function writes itself. Layers come back, as they may go to memory."""
+    is_layer = {out.name(): out.type() == "sink" for out in form.algorithm.parameterDefinitions()}
+    return {name: path for name, path in form.paths.items() if not is_layer[name]}
+
+
+def results(result: MapResult) -> p.Results:
+    """The layers and numbers that any map's form may offer."""
+    from ..provider.styles import qml
+
+    found: p.Results = {}
+    if result.skill:
+        found.update(AUC=result.skill.auc, CAPTURE10=result.skill.capture10)
+    if result.targets:
+        found["TARGETS"] = p.Styled(result.targets.layer, qml.targets(result.targets.layer))
+    if result.study:
+        found["NON_DEPOSITS_DRAWN"] = p.Styled(result.study.non_deposits, qml.dots(2))
+        if weights := result.study.model.estimator.findings().weights:
+            found["TABLE"] = weights.table(result.study.ground.bands)
+    return found
+
+
+def draws(default: int | None) -> p.Parameter:
     help = tr("The map is the mean over this many draws of non-deposits. One draw is noisy.")
     return p.number("DRAWS", tr("Draws of non-deposits"), help, default, 1, limits.DRAWS, True)
 
 
-def options() -> Iterator[Any]:
+def options() -> p.Parameters:
     help = tr(
         "A numeric field, such as tonnes of metal: each deposit counts in proportion to it, in "
         "the model and in its scores."
@@ -128,7 +134,7 @@ def options() -> Iterator[Any]:
     yield scheduler()
 
 
-def scheduler() -> Any:
+def scheduler() -> p.Parameter:
     help = tr(
         "The address of a Dask scheduler that you trust, such as tcp://127.0.0.1:8786. If empty, "
         "this machine does the work."
@@ -136,7 +142,7 @@ def scheduler() -> Any:
     return p.advanced(p.optional(p.text("SCHEDULER", tr("Dask scheduler"), help)))
 
 
-def rules() -> Iterator[Any]:
+def rules() -> p.Parameters:
     help = tr(
         "Non-deposits lie at least this far from any deposit, in metres. If not set, the "
         "deposits' own spacing."
@@ -169,23 +175,21 @@ def rules() -> Iterator[Any]:
     yield p.optional(p.raster("ALLOWED", tr("Allowed ground"), help))
 
 
-def read_rules(run: Run) -> Rules:
-    from ..core.training.non_deposits import Rules
-
-    return Rules(
-        run.optional_number("BUFFER"),
-        run.number("RATIO"),
-        run.optional_layer("AVOID"),
-        run.optional_number("AVOID_DISTANCE"),
-        run.optional_raster("ALLOWED"),
+def read_rules(form: Form) -> api.Rules:
+    return api.Rules(
+        buffer=form.optional_number("BUFFER"),
+        ratio=form.number("RATIO"),
+        avoid=form.optional_layer("AVOID"),
+        avoid_distance=form.optional_number("AVOID_DISTANCE"),
+        allowed=form.optional_raster("ALLOWED"),
     )
 
 
-def tune(help: str) -> Any:
+def tune(help: str) -> p.Parameter:
     return p.switch("TUNE", tr("Tune the learners"), help, True)
 
 
-def nearness() -> Any:
+def nearness() -> p.Parameter:
     help = tr(
         "Off, the map looks for new ground, from the evidence alone. On, it looks for more near "
         "the known deposits, and holds only for this area."
@@ -193,7 +197,7 @@ def nearness() -> Any:
     return p.switch("NEARNESS", tr("Look near known deposits"), help, False)
 
 
-def maps() -> Iterator[Any]:
+def maps() -> p.Parameters:
     help = tr(
         "From 0 to 1. It ranks the ground as if deposits were as common as barren cells: it is "
         "not the chance of a mine."
@@ -212,7 +216,7 @@ def maps() -> Iterator[Any]:
     yield p.on_request(p.raster_output("NOVELTY", tr("Novelty"), help))
 
 
-def outputs() -> Iterator[Any]:
+def outputs() -> p.Parameters:
     yield from maps()
     yield p.report(
         tr("The verdict, the map, the best targets and the tests behind them, on one page.")
@@ -236,6 +240,6 @@ def outputs() -> Iterator[Any]:
     yield from numbers()
 
 
-def numbers() -> Iterator[Any]:
+def numbers() -> p.Parameters:
     yield p.number_output("AUC", tr("AUC"))
     yield p.number_output("CAPTURE10", tr("Share of deposits in the best 10%"))

@@ -1,16 +1,16 @@
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from ..core.runtime import progress
+from .. import api
+from ..core.errors import UserError
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
+from . import common
 
 if TYPE_CHECKING:
-    from ..core.raster import Raster
-    from ..provider.run import Run
+    from ..provider.form import Form
 
 # Each filter's own output and its label, in the order of core's `Filter`.
 _FILTERS = {
@@ -22,18 +22,6 @@ _FILTERS = {
     "UPWARD": tr("Upward continuation"),
     "RESIDUAL": tr("Residual"),
 }
-
-
-def field_parameters(help: str) -> Iterator[Any]:
-    yield p.raster("INPUT", tr("Magnetic or gravity grid"), help)
-    help = tr("Needed only if the raster has several.")
-    yield p.advanced(p.number("BAND", tr("Band"), help, 1, 1, whole=True))
-
-
-def read_field(run: Run) -> Raster:
-    from ..core.geophysics.measured import measured_field
-
-    return measured_field(run.raster("INPUT"), run.integer("BAND") - 1)
 
 
 class PotentialField(Algorithm):
@@ -49,9 +37,10 @@ class PotentialField(Algorithm):
         "Holes, ragged outlines and zero fill are bridged for the work, and stay empty."
     )
     keywords = "magnetics, gravity, RTP, 1VD, THD, tilt, analytic signal, upward, FFT, IGRF"
+    working_time = 0.4
 
-    def parameters(self) -> Iterator[Any]:
-        yield from field_parameters(tr("A field at the survey's own cell size, in any CRS."))
+    def parameters(self) -> p.Parameters:
+        yield from common.potential_field(tr("A field at the survey's own cell size, in any CRS."))
         help = tr(
             "The vertical derivative and the residual sharpen shallow bodies. The horizontal "
             "gradient peaks over edges, and the analytic signal over bodies however they are "
@@ -82,26 +71,21 @@ class PotentialField(Algorithm):
         for name, label in _FILTERS.items():
             yield p.on_request(p.raster_output(name, label, help))
 
-    def execute(self, run: Run) -> None:
-        from ..core.geophysics.filters import potential_field, write_filtered
-        from ..core.geophysics.pole import decimal_year
+    def execute(self, form: Form) -> p.Results:
         from ..core.raster import select
 
-        alone = {name: number for number, name in enumerate(_FILTERS) if name in run.paths}
-        chosen = sorted({*run.choices("FILTERS"), *alone.values()})
-        year = decimal_year(run.text("DATE")) if run.text("DATE") else None
-        with progress.stage(0, 0.4):
-            result = potential_field(
-                read_field(run),
-                chosen,
-                height=run.optional_number("HEIGHT"),
-                year=year,
-                inclination=run.optional_number("INCLINATION"),
-                declination=run.optional_number("DECLINATION"),
-                smoothing=run.optional_number("SMOOTHING") or 0,
-            )
-        with progress.stage(0.4, 0.7 if alone else 1):
-            write_filtered(result, run.paths["OUTPUT"])
-        for done, (name, number) in enumerate(alone.items()):
-            with progress.stage(0.7 + 0.3 * done / len(alone), 0.7 + 0.3 * (done + 1) / len(alone)):
-                write_filtered(select(result, [chosen.index(number)]), run.paths[name])
+        ticked = [list(_FILTERS)[number] for number in form.choices("FILTERS")]
+        chosen = [name for name in _FILTERS if name in ticked or name in form.paths]
+        if not chosen:
+            raise UserError(tr("Choose at least one filter."))
+        every = api.potential_field(
+            form.raster("INPUT"),
+            [name.lower() for name in chosen],
+            date=form.text("DATE"),
+            inclination=form.optional_number("INCLINATION"),
+            declination=form.optional_number("DECLINATION"),
+            height=form.optional_number("HEIGHT"),
+            smoothing=form.optional_number("SMOOTHING") or 0,
+            band=form.integer("BAND"),
+        )
+        return {"OUTPUT": every, **{name: select(every, [n]) for n, name in enumerate(chosen)}}

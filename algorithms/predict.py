@@ -2,15 +2,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from .. import api
 from ..core.errors import UserError
-from ..core.runtime import progress
+from ..core.plans.district import EVIDENCE
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
-from . import common, modelling, raw_layers, targeting
+from . import common, modelling, raw_layers
 
 if TYPE_CHECKING:
-    from ..provider.run import Run
+    from ..provider.form import Form
 
 
 class Predict(Algorithm):
@@ -26,8 +27,9 @@ class Predict(Algorithm):
         "is unlike that, and tests the map on any deposits that are known there."
     )
     keywords = "transfer, reuse, probability, another area"
+    working_time = 0.98
 
-    def parameters(self) -> raw_layers.Parameters:
+    def parameters(self) -> p.Parameters:
         help = tr("A file that Make a prospectivity map, or one of the models, saved.")
         yield p.file("MODEL", tr("Saved model"), help, "ZIP (*.zip)")
         help = tr("In place of raw layers: rasters that hold the model's bands, by name.")
@@ -37,32 +39,24 @@ class Predict(Algorithm):
             tr("Any that are known in the new area. They test the map; the model never sees them.")
         )
         yield from raw_layers.target_rules()
-        yield from raw_layers.refinements()
         yield from (p.advanced(p.optional(common.grid())), modelling.scheduler())
         help = tr("How familiar the ground is to the model, the map and the best targets.")
         yield from raw_layers.with_targets([*modelling.maps(), p.report(help)])
         yield from modelling.numbers()
 
-    def execute(self, run: Run) -> None:
-        from ..api.old.mapping import predict
-
-        raw = any(map(run.given, raw_layers.LAYERS))
-        if raw == run.given("EVIDENCE"):
+    def execute(self, form: Form) -> p.Results:
+        has_layers = any(form.given(name.upper()) for name in EVIDENCE)
+        if has_layers == form.given("EVIDENCE"):
             raise UserError(tr("Give either the new area's raw layers, or the evidence."))
-        with progress.stage(0, raw_layers.READING):
-            rules, deposits = targeting.read_rules(run), raw_layers.read_deposits(run)
-            sources = raw_layers.read_district(run) if raw else run.rasters("EVIDENCE")
-        with progress.stage(raw_layers.READING, raw_layers.job_share(run)):
-            result = predict(
-                run.file("MODEL"),
-                sources,
-                raw_layers.files(run),
-                run.optional_grid(),
-                run.text("SCHEDULER"),
-                area=run.optional_layer("AREA"),
-                deposits=deposits,
-                targets=raw_layers.wants_targets(run) and rules,
-                title=run.text("TITLE"),
-                inputs=run.described(),
-            )
-        raw_layers.hand_over(run, result)
+        result = api.predict(
+            form.file("MODEL"),
+            raw_layers.read_district(form) if has_layers else form.rasters("EVIDENCE"),
+            modelling.files(form),
+            deposits=common.optional_deposits(form),
+            area=form.optional_layer("AREA"),
+            grid=form.optional_grid(),
+            targets=raw_layers.read_target_rules(form),
+            title=form.text("TITLE"),
+            scheduler=form.text("SCHEDULER"),
+        )
+        return modelling.results(result)

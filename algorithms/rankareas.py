@@ -1,17 +1,15 @@
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from qgis.core import QgsProcessingParameterDefinition
-
+from .. import api
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
 from . import common
 
 if TYPE_CHECKING:
-    from ..provider.run import Run
+    from ..provider.form import Form
 
 
 class RankAreas(Algorithm):
@@ -24,8 +22,9 @@ class RankAreas(Algorithm):
         "Check the field “covered”: ground that the map does not reach is unknown, not poor."
     )
     keywords = "licence, license, tenement, claim, permit, block, zonal"
+    working_time = 0.9
 
-    def parameters(self) -> Iterator[QgsProcessingParameterDefinition]:
+    def parameters(self) -> p.Parameters:
         yield from common.scores(tr("Probability or other score"))
         help = tr("Polygons in any CRS. They may overlap, or reach beyond the map.")
         yield p.features("AREAS", tr("Licences or blocks"), help, p.POLYGONS)
@@ -33,12 +32,13 @@ class RankAreas(Algorithm):
         help = tr("The polygons with their own fields, the best first.")
         yield p.vector_output("OUTPUT", tr("Ranked areas"), help, p.POLYGONS)
 
-    def execute(self, run: Run) -> None:
-        from ..core.raster.combining import in_true_lengths
-        from ..core.targets.areas import rank_areas
-        from ..provider.styles import qml as styles
+    def execute(self, form: Form) -> p.Results:
+        from ..provider.styles import qml
 
-        scores = common.read_band(run, in_true_lengths(run.raster("INPUT")))
-        deposits = common.read_deposits(run) if run.given("DEPOSITS") else None
-        ranked = rank_areas(scores, run.layer("AREAS", every_field=True), deposits)
-        run.write_layer("OUTPUT", ranked, styles.ranked_areas(ranked))
+        ranked = api.rank_areas(
+            form.raster("INPUT"),
+            form.layer("AREAS", fields=True),
+            common.optional_deposits(form),
+            band=form.integer("BAND"),
+        )
+        return {"OUTPUT": p.Styled(ranked, qml.ranked_areas(ranked))}

@@ -1,15 +1,16 @@
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from dataclasses import replace
+from typing import TYPE_CHECKING
 
+from .. import api
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
 from . import common, modelling
 
 if TYPE_CHECKING:
-    from ..provider.run import Run
+    from ..provider.form import Form
 
 
 class Samples(Algorithm):
@@ -24,8 +25,9 @@ class Samples(Algorithm):
         "the model itself, which applies them inside each fold."
     )
     keywords = "negative, non-deposits, background, Lhasa"
+    working_time = 0.9
 
-    def parameters(self) -> Iterator[Any]:
+    def parameters(self) -> p.Parameters:
         yield common.evidence()
         yield from common.deposits()
         yield from modelling.rules()
@@ -43,14 +45,19 @@ class Samples(Algorithm):
             by_default=True,
         )
 
-    def execute(self, run: Run) -> None:
-        from ..core.training.cell_table import CellTable
-        from ..core.training.non_deposits import sample_layers
-        from ..provider.styles import qml as styles
+    def execute(self, form: Form) -> p.Results:
+        from ..provider.styles import qml
 
-        seed = run.integer("SEED")
-        ground = CellTable.sample(common.read_evidence(run), common.read_deposits(run), seed=seed)
-        for name, layer in zip(
-            ("OUTPUT", "NON_DEPOSITS"), sample_layers(ground, modelling.read_rules(run), seed)
-        ):
-            run.write_layer(name, layer, styles.training_samples())
+        points = api.training_samples(
+            form.rasters("EVIDENCE"),
+            common.read_deposits(form),
+            modelling.read_rules(form),
+            form.integer("SEED"),
+            grid=form.optional_grid(),
+            categorical=form.texts("CATEGORICAL"),
+        )
+        others = replace(
+            points.rows((points.column("label") == 0).nonzero()[0]), name=tr("Non-deposits")
+        )
+        style = qml.training_samples()
+        return {"OUTPUT": p.Styled(points, style), "NON_DEPOSITS": p.Styled(others, style)}

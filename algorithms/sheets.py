@@ -1,19 +1,18 @@
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from qgis.core import QgsProcessing
 
+from .. import api
 from ..core.runtime import progress
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
-from . import common
+from . import common, targeting
 
 if TYPE_CHECKING:
-    from ..core.vector import Layer
-    from ..provider.run import Run
+    from ..provider.form import Form
 
 
 class Sheets(Algorithm):
@@ -29,9 +28,10 @@ class Sheets(Algorithm):
         "in a project that holds the same layers."
     )
     keywords = "atlas, layout, pdf, print, report"
+    working_time = 1.0
     drawn = ("TARGETS", "INPUT", "LAYERS", "SAMPLES", "DEPOSITS")
 
-    def parameters(self) -> Iterator[Any]:
+    def parameters(self) -> p.Parameters:
         help = tr("Polygons with a field called rank, as Ranked targets makes them.")
         yield p.features("TARGETS", tr("Targets"), help, p.POLYGONS)
         yield from common.scores(tr("Probability or other score"))
@@ -46,7 +46,7 @@ class Sheets(Algorithm):
         yield from map(p.optional, common.deposits())
         help = tr("How many of the best targets get a page.")
         yield p.number("COUNT", tr("Number of sheets"), help, 10, 1, whole=True)
-        yield title()
+        yield targeting.title()
         help = tr(
             "The field, in one of the layers to draw, that names the rock. If not set, one with a "
             "name such as unit, lithology or formation."
@@ -58,44 +58,28 @@ class Sheets(Algorithm):
             "The assays to list first, separated by commas. The most anomalous others follow."
         )
         yield p.advanced(p.optional(p.text("PATHFINDERS", tr("Pathfinders"), help)))
-        yield output("OUTPUT")
+        yield targeting.sheets("OUTPUT")
         help = tr("The same atlas, to open and change in the layout designer.")
         yield p.on_request(p.file_output("LAYOUT", tr("Layout template"), help, "QPT (*.qpt)"))
 
-    def execute(self, run: Run) -> None:
-        from ..core.raster.combining import in_true_lengths
-        from ..core.report.sheets import compose_sheets
-        from ..provider.atlas import printing as atlas
+    def execute(self, form: Form) -> p.Results:
         from ..provider.atlas.inputs import AtlasInputs
 
+        drawn = AtlasInputs(form)
         with progress.stage(0, 0.3):
-            given = AtlasInputs(run, named_deposits(run, run.text("NAME_FIELD")))
-            scores = common.read_band(run, in_true_lengths(run.raster("INPUT")))
-            sheets = compose_sheets(
-                given.targets, scores, given.dossier, None, run.integer("COUNT")
+            sheets = api.target_sheets(
+                form.layer("TARGETS", fields=True),
+                form.raster("INPUT"),
+                count=form.integer("COUNT"),
+                title=form.text("TITLE"),
+                geology=drawn.geology,
+                geology_field=drawn.geology_field,
+                samples=form.optional_layer("SAMPLES", fields=True),
+                pathfinders=form.texts("PATHFINDERS"),
+                deposits=common.optional_deposits(form),
+                name_field=form.text("NAME_FIELD"),
+                band=form.integer("BAND"),
             )
         with progress.stage(0.3, 1):
-            atlas.write_pdf(run.paths["OUTPUT"], sheets, lambda: given.to_draw(sheets))
-        if run.wants("LAYOUT"):
-            atlas.write_template(run.paths["LAYOUT"], sheets, given.to_link, given.ids)
-
-
-def title() -> Any:
-    help = tr("The project's name, which heads each page.")
-    return p.optional(p.text("TITLE", tr("Title"), help))
-
-
-def output(name: str = "SHEETS") -> Any:
-    help = tr(
-        "A PDF to hand over: the verdict and the map, then a page for each of the best targets."
-    )
-    parameter = p.file_output(name, tr("Target sheets"), help, "PDF (*.pdf)")
-    return parameter if name == "OUTPUT" else p.on_request(parameter)
-
-
-def named_deposits(run: Run, field: str = "") -> Layer | None:
-    """The deposits with their names: from this `field`, or else from the likeliest."""
-    from ..core.report.backdrop import DEPOSIT_NAMES, likely_field
-
-    field = field or likely_field(run.field_names("DEPOSITS"), DEPOSIT_NAMES)
-    return run.optional_layer("DEPOSITS", [field] if field else [], run.text("DEPOSIT_FILTER"))
+            drawn.write(sheets, form.paths["OUTPUT"], form.paths.get("LAYOUT"))
+        return {}

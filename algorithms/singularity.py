@@ -1,16 +1,15 @@
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from .. import api
 from ..core.errors import UserError
-from ..core.runtime import progress
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
 
 if TYPE_CHECKING:
-    from ..provider.run import Run
+    from ..provider.form import Form
 
 
 class Singularity(Algorithm):
@@ -26,7 +25,7 @@ class Singularity(Algorithm):
     )
     keywords = "fractal, anomaly, LSA, Cheng, Beishan"
 
-    def parameters(self) -> Iterator[p.Declared]:
+    def parameters(self) -> p.Parameters:
         yield p.raster(
             "INPUT",
             tr("Concentrations"),
@@ -42,16 +41,9 @@ class Singularity(Algorithm):
             p.raster_output("FIT", tr("Fit of the power law"), tr("r² for each band, from 0 to 1."))
         )
 
-    def execute(self, run: Run) -> None:
-        from ..core.geochemistry.singularity import singularity
-        from ..core.raster.aligning import native
-
-        sides = " ".join(run.names("WINDOWS")).split()
+    def execute(self, form: Form) -> p.Results:
+        sides = " ".join(form.names("WINDOWS")).split()
         if not all(side.isdecimal() for side in sides):
             raise UserError(tr("The windows must be whole numbers, such as 3,5,7."))
-        raster = native(run.raster("INPUT"))
-        for step, name in enumerate(run.paths):
-            with progress.stage(step / len(run.paths), (step + 1) / len(run.paths)):
-                run.write_raster(
-                    name, singularity(raster, list(map(int, sides)), fit=name == "FIT")
-                )
+        raster, windows = form.raster("INPUT"), [int(side) for side in sides]
+        return {name: api.singularity(raster, windows, fit=name == "FIT") for name in form.paths}

@@ -1,8 +1,8 @@
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from .. import api
 from ..core.errors import UserError
 from ..core.runtime.text import tr
 from ..provider import parameters as p
@@ -10,7 +10,7 @@ from . import modelling
 
 if TYPE_CHECKING:
     from ..core.estimators.base import Classifier
-    from ..provider.run import Run
+    from ..provider.form import Form
 
 
 class Stacking(modelling.PaperAlgorithm):
@@ -24,7 +24,7 @@ class Stacking(modelling.PaperAlgorithm):
     )
     keywords = "machine learning, random forest, svm, maxent, Beishan"
 
-    def own_parameters(self) -> Iterator[Any]:
+    def own_parameters(self) -> p.Parameters:
         help = tr("With only one, that learner is mapped alone.")
         yield p.choice(
             "LEARNERS", tr("Learners"), help, [tr("Random forest"), "SVM", "MaxEnt"], several=True
@@ -39,10 +39,9 @@ class Stacking(modelling.PaperAlgorithm):
             )
         )
 
-    def estimator(self, run: Run) -> Classifier:
-        from ..core.estimators import stacking, svm
-
-        learners = [stacking.LEARNERS[index] for index in run.choices("LEARNERS")]
+    def estimator(self, form: Form) -> Classifier:
+        learners = [("RF", "SVM", "MaxEnt")[index] for index in form.choices("LEARNERS")]
         if not learners:
             raise UserError(tr("Choose at least one learner."))
-        return stacking.Stacking(learners, svm.KERNELS[run.choice("KERNEL")], run.switch("TUNE"))
+        kernel = ("rbf", "sigmoid", "linear")[form.choice("KERNEL")]
+        return api.Stacking(learners, kernel, tune=form.switch("TUNE"))

@@ -1,21 +1,20 @@
-"""The rules for targets, as the parameters of every algorithm that gives them."""
+"""What the forms that give targets share: the rules for them, and their sheets."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from qgis.core import QgsProcessing, QgsProcessingParameterDefinition
+from qgis.core import QgsProcessing
 
+from .. import api
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 
 if TYPE_CHECKING:
-    from ..core.targets.rules import TargetRules
-    from ..provider.run import Run
+    from ..provider.form import Form
 
 
-def parameters() -> Iterator[QgsProcessingParameterDefinition]:
+def parameters() -> p.Parameters:
     help = tr("The share of the whole map that the targets cover. It is spent on open ground.")
     yield p.number("AREA_PERCENT", tr("Area budget (%)"), help, 5, 0.001, 100)
     help = tr(
@@ -41,16 +40,24 @@ def parameters() -> Iterator[QgsProcessingParameterDefinition]:
     yield p.optional(p.layers("EXCLUDE", tr("Closed ground"), help, kind))
 
 
-def read_rules(run: Run, near: bool = False) -> TargetRules:
-    """If the question is of ground `near` known deposits, targets need not keep away from them."""
-    from ..core.targets.rules import TargetRules
-
-    distance = run.optional_number("MIN_DISTANCE")
-    return TargetRules(
-        run.number("AREA_PERCENT"),
-        run.optional_number("MIN_AREA"),
-        run.optional_number("MAX_AREA"),
-        0 if near and distance is None else distance,
-        run.layers_or_rasters("EXCLUDE"),
-        run.optional_layer("DEPOSITS") if run.given("DEPOSIT_FILTER") else None,
+def read_rules(form: Form) -> api.TargetRules:
+    return api.TargetRules(
+        area_percent=form.number("AREA_PERCENT"),
+        min_area=form.optional_number("MIN_AREA"),
+        max_area=form.optional_number("MAX_AREA"),
+        min_distance=form.optional_number("MIN_DISTANCE"),
+        exclude=form.layers_or_rasters("EXCLUDE"),
+        occurrences=form.optional_layer("DEPOSITS") if form.given("DEPOSIT_FILTER") else None,
     )
+
+
+def title() -> p.Parameter:
+    help = tr("The project's name, which heads each page.")
+    return p.optional(p.text("TITLE", tr("Title"), help))
+
+
+def sheets(name: str) -> p.Parameter:
+    help = tr(
+        "A PDF to hand over: the verdict and the map, then a page for each of the best targets."
+    )
+    return p.file_output(name, tr("Target sheets"), help, "PDF (*.pdf)")

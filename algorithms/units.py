@@ -1,16 +1,15 @@
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from ..core.runtime import progress
+from .. import api
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
 from . import common
 
 if TYPE_CHECKING:
-    from ..provider.run import Run
+    from ..provider.form import Form
 
 
 class Units(Algorithm):
@@ -22,19 +21,15 @@ class Units(Algorithm):
         "categories and not as numbers. Where units overlap, the smaller lies on top."
     )
     keywords = "geology, lithology, rasterize, categorical"
+    working_time = 0.5
 
-    def parameters(self) -> Iterator[p.Declared]:
+    def parameters(self) -> p.Parameters:
         yield from common.geology()
         yield p.band_name()
         yield p.raster_output(
             "OUTPUT", tr("Units"), tr("Codes from 1, in the order of the units' names.")
         )
 
-    def execute(self, run: Run) -> None:
-        from ..core.evidence.geology import Geology, units
-
-        field = run.text("FIELD")
-        with progress.stage(0, 0.5):
-            geology = Geology.read(run.layer("INPUT", [field]), field, run.grid())
-        with progress.stage(0.5, 1):
-            run.write_band(units(geology))
+    def execute(self, form: Form) -> p.Results:
+        geology, field = form.layer("INPUT"), form.text("FIELD")
+        return {"OUTPUT": api.rock_units(geology, form.grid(), field, name=form.text("NAME"))}

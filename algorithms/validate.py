@@ -1,16 +1,15 @@
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from ..core.runtime import progress
+from .. import api
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
 from . import common, modelling
 
 if TYPE_CHECKING:
-    from ..provider.run import Run
+    from ..provider.form import Form
 
 
 class Validate(Algorithm):
@@ -24,24 +23,19 @@ class Validate(Algorithm):
         "maps know their own deposits, and are never scored on them."
     )
     keywords = "auc, roc, success rate, capture curve"
+    working_time = 1.0
 
-    def parameters(self) -> Iterator[Any]:
+    def parameters(self) -> p.Parameters:
         yield from common.scores(tr("Probability or other score"))
         yield from common.deposits()
         yield p.report(tr("The verdict, the map and the capture curve."))
         yield from modelling.numbers()
 
-    def execute(self, run: Run) -> None:
-        from ..api.old.products import announce
-        from ..core.raster.combining import in_true_lengths
-        from ..core.validation.scoring import score_map
-
-        scores = common.read_band(run, in_true_lengths(run.raster("INPUT")))
-        with progress.stage(0, 0.6):
-            score = score_map(scores, common.read_deposits(run))
-        run.results.update(AUC=score.auc, CAPTURE10=score.capture10)
-        if run.wants("REPORT"):
-            from ..core.report.pages.short import write_validation_report
-
-            write_validation_report(run.paths["REPORT"], scores, score, run.record())
-        announce(score.verdict, warning=score.verdict.level != "good")
+    def execute(self, form: Form) -> p.Results:
+        score = api.validate(
+            form.raster("INPUT"),
+            common.read_deposits(form),
+            band=form.integer("BAND"),
+            report=form.paths.get("REPORT"),
+        )
+        return {"AUC": score.auc, "CAPTURE10": score.capture10}

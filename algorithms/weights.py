@@ -1,15 +1,15 @@
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from .. import api
 from ..core.runtime.text import tr
 from ..provider import parameters as p
-from . import common, modelling
+from . import modelling
 
 if TYPE_CHECKING:
     from ..core.estimators.base import Classifier
-    from ..provider.run import Run
+    from ..provider.form import Form
 
 
 class Weights(modelling.ModelAlgorithm):
@@ -23,7 +23,7 @@ class Weights(modelling.ModelAlgorithm):
     )
     keywords = "wofe, bayes, contrast, ArcSDM"
 
-    def parameters(self) -> Iterator[Any]:
+    def parameters(self) -> p.Parameters:
         yield from super().parameters()
         help = tr(
             "Bands that repeat each other share one say. If off, every weight is added in full, "
@@ -33,12 +33,5 @@ class Weights(modelling.ModelAlgorithm):
         help = tr("W+, W−, the contrast and its studentised value, for each class of each band.")
         yield p.on_request(p.vector_output("TABLE", tr("Weights"), help), by_default=True)
 
-    def estimator(self, run: Run) -> Classifier:
-        from ..core.estimators import WeightsOfEvidence
-
-        return WeightsOfEvidence(discount=run.switch("DISCOUNT"))
-
-    def execute(self, run: Run) -> None:
-        study = self.prospect(run, common.read_evidence(run), common.read_deposits(run)).study
-        if weights := study.model.estimator.findings().weights:
-            run.write_layer("TABLE", weights.table(study.ground.bands))
+    def estimator(self, form: Form) -> Classifier:
+        return api.WeightsOfEvidence(discount=form.switch("DISCOUNT"))

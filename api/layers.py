@@ -2,20 +2,29 @@
 
 from __future__ import annotations
 
+import os
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from ..core.assays import importing as assays
-from ..core.errors import UserError
+from ..core.assays import importing
+from ..core.assays.survey import one_row_a_sample
+from ..core.geometry import POINT, POLYGON, Expected
+from ..core.plans.district import LayerLike
+from ..core.runtime import progress
 from ..core.runtime.files import AnyPath, staged
-from ..core.runtime.text import tr
 from ..core.space.crs import parse
 from ..core.targets.for_the_field import placemarks, waypoints
-from ..core.targets.ranking import Targets
 from ..core.vector import Layer
-from ..core.vector import layer as core
-from ..core.vector.saving import filtered, refuse_unwritable, save_layer
-from . import arguments as a
+from ..core.vector.labels import dimension_of, without_labels
+from ..core.vector.layer import require_features
+from ..core.vector.reading import fitting_layer, read_features
+from ..core.vector.writing import matching_rows, refuse_unwritable, write_features
+from .arguments import as_path, existing, is_path, listed, wrong
+from .tracing import traced_layer
+
+if TYPE_CHECKING:
+    from ..core.targets.ranking import Targets
 
 _TABLES = (".csv", ".txt", ".tsv", ".dat", ".xlsx", ".xls", ".ods")
 
@@ -41,15 +50,7 @@ def read_layer(path: AnyPath, layer: str = "", where: str = "", *, crs: str = ""
     >>> set(granite.column("unit"))
     {'Granite'}
     """
-    if Path(a.existing(path)).suffix.lower() in _TABLES and not _holds_shapes(Path(path)):
-        found = import_assays(path, crs, sheet=layer).points
-        found = filtered(found, where) if where else found
-    else:
-        found = core.read_layer(path, layer, where)
-        found = replace(found, crs=parse(crs).wkt) if crs else found
-    if where and not found.geometries:
-        raise UserError(tr("No feature of “{name}” passes the filter.").format(name=found.name))
-    return found
+    return _read(path, Expected.ANY, layer, where, crs)
 
 
 def import_assays(
@@ -60,7 +61,7 @@ def import_assays(
     sheet: str = "",
     decimal: str = "",
     encoding: str = "",
-) -> assays.Imported:
+) -> importing.Imported:
     """Read a laboratory's table as `points` with clean numbers, and a `summary` of each element.
 
     Parameters
@@ -85,8 +86,8 @@ def import_assays(
     >>> import_assays("lab.csv", "EPSG:28350").points.column("Au_ppb").tolist()
     [12.0, 1.0]
     """
-    found = assays.import_assays(path, crs, x, y, sheet, decimal, encoding)
-    return assays.Imported(*(a.traced_layer(layer, path) for layer in found))
+    points, summary = importing.import_assays(path, crs, x, y, sheet, decimal, encoding)
+    return importing.Imported(traced_layer(points, path), traced_layer(summary, path))
 
 
 def write_layer(layer: Layer | Targets, path: AnyPath) -> None:
@@ -108,14 +109,73 @@ def write_layer(layer: Layer | Targets, path: AnyPath) -> None:
     """
     layer = getattr(layer, "layer", layer)  # of targets
     if not isinstance(layer, Layer):
-        raise a.wrong("Layer | Targets", layer)
-    with staged({"OUTPUT": a.as_path(path)}, layer.files) as paths:
+        raise wrong("Layer | Targets", layer)
+    with staged({"OUTPUT": as_path(path)}, layer.files) as paths:
         refuse_unwritable(Path(path))
-        shaped = {".gpx": waypoints, ".kml": placemarks}.get(Path(path).suffix.lower())
-        save_layer(shaped(layer) if shaped else layer, paths["OUTPUT"])
+        save_layer(layer, paths["OUTPUT"])
 
 
-def _holds_shapes(table: Path) -> bool:
-    """Whether it is a CSV file as GDAL and QGIS save a layer, with the geometry first."""
-    with table.open("rb") as file:
-        return file.read(4) == b"WKT,"
+def save_layer(layer: Layer, path: Path, dimension: int | None = None) -> None:
+    """To a path that is already staged. `dimension` is that of its geometries, if it has none."""
+    ending = path.suffix.lower()
+    if layer.geometries:
+        dimension = dimension_of(layer.geometries[0])
+    if ending == ".gpx" and (dimension == POLYGON or "reasons" in layer.columns):
+        layer, dimension = waypoints(layer), POINT
+    elif ending == ".kml":
+        layer = placemarks(layer)
+    write_features(layer, path, dimension)
+
+
+def is_table(path: AnyPath) -> bool:
+    """Whether it is for our own reader of tables: not a CSV file that GDAL or QGIS has saved."""
+    if Path(path).suffix.lower() not in _TABLES or not Path(path).is_file():
+        return False
+    with Path(path).open("rb") as file:
+        return file.read(4) != b"WKT,"
+
+
+def read_table(path: AnyPath, expected: Expected, crs: str = "", sheet: str = "") -> Layer:
+    """As points. A deposit's grade of 0 is no assay below detection, so it is left as written."""
+    as_written = expected is Expected.SITES
+    imported = importing.import_assays(path, crs, sheet=sheet, as_written=as_written)
+    return traced_layer(imported.points, path)
+
+
+def as_layer(given: LayerLike, expected: Expected = Expected.ANY) -> Layer:
+    """What every operation does with a layer or a path that it is given."""
+    if not (isinstance(given, Layer) or is_path(given)):
+        raise wrong("Layer | path", given)
+    layer = given if isinstance(given, Layer) else _read(given, expected)
+    if expected.takes_tables and layer.count and not any(layer.geometries):
+        layer = replace(importing.table_points(layer), files=layer.files)
+    return without_labels(layer, expected)
+
+
+def as_layers(given: object, expected: Expected = Expected.ANY) -> list[Layer]:
+    return [as_layer(each, expected) for each in listed(given)]
+
+
+def optional_layer(given: LayerLike | None, expected: Expected = Expected.ANY) -> Layer | None:
+    return None if given is None else as_layer(given, expected)
+
+
+def as_samples(given: LayerLike) -> Layer:
+    return one_row_a_sample(as_layer(given, Expected.POINTS))
+
+
+def _read(
+    path: AnyPath, expected: Expected, name: str = "", where: str = "", crs: str = ""
+) -> Layer:
+    file, _, named = os.fspath(path).partition("|layername=")
+    name = name or named
+    if not is_table(existing(file)):
+        layer = read_features(file, name or fitting_layer(file, expected), where)
+        layer = replace(layer, crs=parse(crs).wkt) if crs else layer
+        return require_features(layer, filtered=bool(where))
+    layer = read_table(file, expected, crs, name)
+    if where:
+        with progress.reporting(progress.Feedback()):  # its notes have been given
+            as_written = read_table(file, Expected.SITES, crs, name)
+        layer = layer.rows(matching_rows(as_written, where))
+    return require_features(layer, filtered=bool(where))

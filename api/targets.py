@@ -1,13 +1,15 @@
-"""From any map of scores to targets, classes and a test."""
+"""From any map of scores to ranked targets, or to the user's own ranked areas."""
 
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, NamedTuple
+from pathlib import Path
 
 from ..core.errors import UserError
-from ..core.geochemistry.fractal import FractalClasses
-from ..core.raster import Raster
+from ..core.geometry import Expected
+from ..core.plans.district import LayerLike, RasterLike
+from ..core.raster import Raster, Source
+from ..core.reasons.reason import Explainer
 from ..core.runtime import progress
 from ..core.runtime.files import AnyPath
 from ..core.runtime.text import tr
@@ -15,28 +17,22 @@ from ..core.targets import areas as licences
 from ..core.targets import ranking
 from ..core.targets.rules import TargetRules
 from ..core.vector import Layer
-from . import arguments as a
+from ..core.vector.reading import contents
+from .arguments import as_path, listed, wrong
 from .job import job
-from .rules import opened_drawing, opened_rules, rule_files
-
-if TYPE_CHECKING:
-    from ..core.training.non_deposits import Rules
-    from ..core.validation.scoring import Score
-
-
-class Classes(NamedTuple):
-    raster: Raster
-    table: Layer
+from .layers import as_layer, optional_layer
+from .rasters import BandChoice, Rasters, as_scores, as_source, as_sources, own_grid
+from .tracing import traced_layer
 
 
 def rank_targets(
-    scores: a.RasterLike,
+    scores: RasterLike,
     rules: TargetRules | None = None,
-    deposits: a.LayerLike | None = None,
+    deposits: LayerLike | None = None,
     *,
     model: AnyPath | None = None,
-    evidence: a.Rasters | None = None,
-    band: str = "",
+    evidence: Rasters | None = None,
+    band: BandChoice = "",
 ) -> ranking.Targets:
     """Cut a map's best open ground into compact targets. Their `layer` has the best first.
 
@@ -60,26 +56,23 @@ def rank_targets(
     """
     if (model is None) != (evidence is None):
         raise UserError(tr("The reasons need both the saved model and its evidence."))
-    with job({}, scores, deposits, model, evidence, rule_files(rules)) as run:
+    with job({}, scores, deposits, model, evidence, rules) as run:
+        raster, known = as_scores(scores, band), optional_layer(deposits, Expected.SITES)
         rules, explain = opened_rules(rules or TargetRules(), run.folder), None
         if model is not None and evidence is not None:
-            from ..core.geochemistry.remaking import remade
-            from ..core.reasons.model_reasons import explain_model
-            from ..core.training.matching import matched
-            from ..core.training.saving import load_model
-
-            with progress.stage(0, 0):
-                saved, sources = load_model(model), a.as_sources(evidence, run.folder)
-                bands = matched(saved.features.bands, sources, a.own_grid(evidence))
-                bands = remade(bands, saved.features.known_deposits(bands.grid), run.folder)
-                explain = explain_model(saved, saved.features.of(bands, run.folder))
-        known = a.optional_layer(deposits)
-        targets = ranking.rank_targets(a.as_scores(scores, band), rules, known, explain)
-    return replace(targets, layer=a.traced_layer(targets.layer, run.files))
+            with progress.stage(0, 0.1):
+                explain = _explainer(model, evidence, run.folder)
+        with progress.stage(0.1, 1):
+            targets = ranking.rank_targets(raster, rules, known, explain)
+    return replace(targets, layer=traced_layer(targets.layer, run.files))
 
 
 def rank_areas(
-    scores: a.RasterLike, areas: a.LayerLike, deposits: a.LayerLike | None = None, *, band: str = ""
+    scores: RasterLike,
+    areas: LayerLike,
+    deposits: LayerLike | None = None,
+    *,
+    band: BandChoice = "",
 ) -> Layer:
     """Your own polygons, such as licences, ranked by their km² in a map's best 5%.
 
@@ -97,102 +90,36 @@ def rank_areas(
     >>> rank_areas("demo/magnetics.tif", "demo/geology.gpkg").column("unit")[0]
     'Greenstone'
     """
-    known = a.optional_layer(deposits)
-    ranked = licences.rank_areas(a.as_scores(scores, band), a.as_layer(areas), known)
-    return a.traced_layer(ranked, scores, areas, deposits)
+    raster, known = as_scores(scores, band), optional_layer(deposits, Expected.SITES)
+    ranked = licences.rank_areas(raster, as_layer(areas, Expected.POLYGONS), known)
+    return traced_layer(ranked, scores, areas, deposits)
 
 
-def fractal_classes(
-    scores: a.RasterLike, count: int = 4, *, band: str = "", report: AnyPath | None = None
-) -> Classes:
-    """Concentration–area classes: a `raster` of them from 1, and a `table` of their bounds and km².
-
-    Parameters
-    ----------
-    scores, band
-        As in `rank_targets`.
-    count
-        How many classes; fewer if the values allow no more.
-    report
-        An HTML file to write.
-
-    Examples
-    --------
-    >>> len(fractal_classes("demo/magnetics.tif", 3).raster.bands[0].categories)
-    3
-    """
-    with job({"REPORT": report}, scores) as run:
-        raster = a.as_scores(scores, band)
-        classes = FractalClasses.of(raster, count)
-        if not len(classes.breaks):
-            message = tr("“{name}” is constant, so it has no classes.")
-            raise UserError(message.format(name=raster.names[0]))
-        table = classes.areas(raster)
-        if report:
-            from ..core.report.pages.short import write_classes_report
-
-            write_classes_report(run.paths["REPORT"], raster, classes, table, run.record())
-    classed = classes.applied_to(a.as_scores(scores, band, resample=False))
-    return Classes(a.traced(classed, scores), a.traced_layer(table, scores))
+def opened_rules(rules: TargetRules, folder: Path) -> TargetRules:
+    """With their layers read."""
+    if not isinstance(rules, TargetRules):
+        raise wrong("TargetRules", rules)
+    closed = [_closed_ground(given, folder) for given in listed(rules.exclude)]
+    occurrences = optional_layer(rules.occurrences, Expected.SITES)
+    return replace(rules, exclude=closed, occurrences=occurrences)
 
 
-def validate(
-    scores: a.RasterLike, deposits: a.LayerLike, *, band: str = "", report: AnyPath | None = None
-) -> Score:
-    """Test any map: gives its `auc`, and as `capture10` the share of deposits in its best 10%.
-
-    Parameters
-    ----------
-    scores, band
-        As in `rank_targets`.
-    deposits
-        Ones that the map was not made from. Those that one of ours learned from are left out.
-    report
-        An HTML file to write.
-
-    Examples
-    --------
-    >>> validate(interpolate("demo/samples.gpkg", grid, "Au"), "demo/deposits.gpkg").auc > 0.7
-    True
-    """
-    from ..core.validation.scoring import score_map
-
-    with job({"REPORT": report}, scores, deposits) as run:
-        raster = a.as_scores(scores, band)
-        score = score_map(raster, a.as_layer(deposits))
-        if report:
-            from ..core.report.pages.short import write_validation_report
-
-            write_validation_report(run.paths["REPORT"], raster, score, run.record())
-    return score
+def _closed_ground(given: LayerLike | RasterLike, folder: Path) -> Layer | Source:
+    if isinstance(given, Layer):
+        return as_layer(given, Expected.POLYGONS)
+    if isinstance(given, (Raster, Source)) or list(contents(as_path(given))) == [tr("a raster")]:
+        return as_source(given, folder)
+    return as_layer(given, Expected.POLYGONS)
 
 
-def training_samples(
-    evidence: a.Rasters, deposits: a.LayerLike, rules: Rules | None = None, seed: int = 0
-) -> Layer:
-    """The deposits and drawn non-deposits as points, each with its evidence.
+def _explainer(path: AnyPath, evidence: Rasters, folder: Path) -> Explainer:
+    # These load scikit-learn, which targets without a model do not need.
+    from ..core.geochemistry.remaking import remade
+    from ..core.reasons.model_reasons import explain_model
+    from ..core.training.matching import matched
+    from ..core.training.saving import load_model
 
-    Parameters
-    ----------
-    evidence, deposits
-        As in `prospect`.
-    rules
-        Where non-deposits may fall, and how many are drawn.
-    seed
-        The same seed draws the same points.
-
-    Examples
-    --------
-    >>> "Magnetics" in training_samples("demo/magnetics.tif", "demo/deposits.gpkg").columns
-    True
-    """
-    from ..core.training.cell_table import CellTable
-    from ..core.training.non_deposits import Rules, sample_layers
-
-    rules = rules or Rules()
-    with job({}, evidence, deposits, rules.avoid, rules.allowed) as run:
-        ground = CellTable.sample(
-            a.as_evidence(evidence, run.folder), a.as_layer(deposits), seed=seed
-        )
-        points, _ = sample_layers(ground, opened_drawing(rules, run.folder), seed)
-    return a.traced_layer(points, run.files)
+    model = load_model(path)
+    bands = matched(model.features.bands, as_sources(evidence, folder), own_grid(evidence))
+    bands = remade(bands, model.features.known_deposits(bands.grid), folder)
+    return explain_model(model, model.features.of(bands, folder))

@@ -24,11 +24,11 @@ from ..core.runtime import progress
 from ..core.runtime.resources import RESOURCES
 from ..core.runtime.text import tr
 from .layers.snapshot import Snapshot
-from .parameters import Declared, geosoft_advice
+from .parameters import Declared, Results, geosoft_advice
 from .setup import libraries
 
 if TYPE_CHECKING:
-    from .run import Run
+    from .form import Form
 
 # The toolbox sorts groups by name, so numbers put them in the order of work.
 GROUPS = {
@@ -66,7 +66,7 @@ class _Feedback(progress.Feedback):
 
 
 class Algorithm(QgsProcessingAlgorithm):
-    """A subclass names itself, lists its `parameters`, and calls into core from `execute`."""
+    """A form over one function of `api`: it lists its `parameters`, and `execute` makes the call."""
 
     key: ClassVar[str]
     section: ClassVar[str]
@@ -74,11 +74,13 @@ class Algorithm(QgsProcessingAlgorithm):
     summary: ClassVar[str]  # the help, in paragraphs
     keywords: ClassVar[str]
     drawn: ClassVar[tuple[str, ...]] = ()  # the parameters whose layers it needs clones of
+    # The share of the time that `execute` takes. A raster is computed later, as it is saved.
+    working_time: ClassVar[float] = 0.2
 
     def parameters(self) -> Iterable[Declared]:
         raise NotImplementedError
 
-    def execute(self, run: Run) -> None:
+    def execute(self, form: Form) -> Results:
         raise NotImplementedError
 
     def name(self) -> str:
@@ -110,11 +112,10 @@ class Algorithm(QgsProcessingAlgorithm):
 
     def initAlgorithm(self, config: dict[str, Any] | None = None) -> None:
         for item in self.parameters():
-            (
-                self.addOutput
-                if isinstance(item, QgsProcessingOutputDefinition)
-                else self.addParameter
-            )(item)
+            if isinstance(item, QgsProcessingOutputDefinition):
+                self.addOutput(item)
+            else:
+                self.addParameter(item)
 
     def checkParameterValues(
         self, parameters: dict[str, Any], context: QgsProcessingContext
@@ -144,10 +145,11 @@ class Algorithm(QgsProcessingAlgorithm):
         libraries.activate(profile)
         try:
             libraries.check()
+            from .form import Form
             from .run import Run
 
             with progress.reporting(_Feedback(feedback) if feedback else progress.Feedback()):
-                return Run(self, parameters, context, self._snapshot).perform(self.execute)
+                return Run(Form(self, parameters, context, self._snapshot)).perform()
         except progress.Cancelled:
             raise QgsProcessingException(tr("Cancelled. No file was changed.")) from None
         except UserError as error:

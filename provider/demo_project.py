@@ -7,22 +7,21 @@ from typing import Any
 
 from qgis import core as q
 
+from ..api.layers import save_layer
 from ..core.demo.district import UNITS, Demo
 from ..core.errors import UserError
 from ..core.raster import palettes, write_raster
 from ..core.runtime import progress
 from ..core.runtime.files import staged
 from ..core.runtime.text import tr
-from .layers.sinks import write_file
 from .styles import qml as styles
 from .styles.qml import Rule, vector_style
 
-_Wkb = q.QgsWkbTypes.Type
 _PROJECT = "demo.qgs"
 _MARK = "SYNTHETIC.txt"
 
 
-def write_demo(demo: Demo, folder: Path, context: Any) -> None:
+def write_demo(demo: Demo, folder: Path) -> None:
     """It replaces an earlier demo, but never anyone's own files of the same names."""
     looks, rasters = _looks(), {"magnetics": demo.magnetics, "dem": demo.dem}
     names = [*(f"{name}.gpkg" for name in looks), *(f"{name}.tif" for name in rasters), _PROJECT]
@@ -36,8 +35,8 @@ def write_demo(demo: Demo, folder: Path, context: Any) -> None:
     with staged({_MARK: folder / _MARK}) as paths:
         paths[_MARK].write_text(f"{title}\n", "utf-8")
         here = paths[_MARK].parent
-        for name, (kind, style) in looks.items():
-            write_file(demo.layers[name], kind, here / f"{name}.gpkg", context)
+        for name, style in looks.items():
+            save_layer(demo.layers[name], here / f"{name}.gpkg")
             (here / f"{name}.qml").write_text(style, "utf-8")
         for name, raster in rasters.items():
             write_raster(raster, path := here / f"{name}.tif")
@@ -67,8 +66,8 @@ def _write_project(layers: list[Any], title: str, path: Path) -> None:
         raise OSError(project.error())
 
 
-def _looks() -> dict[str, tuple[Any, str]]:
-    """Each layer's geometry type and style, from the top of the legend down."""
+def _looks() -> dict[str, str]:
+    """Each layer's style, from the top of the legend down."""
 
     def plain(symbol: str, **options: object) -> str:
         return vector_style(symbol, [Rule("", "", options)])
@@ -79,13 +78,10 @@ def _looks() -> dict[str, tuple[Any, str]]:
         for unit, colour in zip(UNITS, colours)
     ]
     return {
-        "deposits": (_Wkb.Point, vector_style("Marker", [styles.deposit_rule()])),
-        "samples": (_Wkb.Point, styles.dots(0.6)),
-        "faults": (_Wkb.LineString, plain("Line", line_color="#333333", line_width=0.25)),
-        "intrusions": (
-            _Wkb.Polygon,
-            plain("Fill", style="no", outline_color="#b2182b", outline_width=0.35),
-        ),
-        "area": (_Wkb.Polygon, plain("Fill", style="no", outline_color="#333333")),
-        "geology": (_Wkb.Polygon, vector_style("Fill", rocks)),
+        "deposits": vector_style("Marker", [styles.deposit_rule()]),
+        "samples": styles.dots(0.6),
+        "faults": plain("Line", line_color="#333333", line_width=0.25),
+        "intrusions": plain("Fill", style="no", outline_color="#b2182b", outline_width=0.35),
+        "area": plain("Fill", style="no", outline_color="#333333"),
+        "geology": vector_style("Fill", rocks),
     }

@@ -8,69 +8,60 @@ from pathlib import Path
 
 from qgis import core as q
 
+from ..api.rasters import require_geotiff
 from ..core.errors import UserError
 from ..core.runtime.claims import identity, overlap
 from ..core.runtime.text import tr
-from ..core.vector.layer import contents
-from .inputs import Inputs
-from .layers.sinks import check_replaceable
+from ..core.vector.reading import contents
+from ..core.vector.writing import refuse_unwritable
+from .form import Form
+from .layers.copies import Origin
 
 _NOT_A_FILE = re.compile(rf"\w{{2,}}:|{q.QgsProcessing.TEMPORARY_OUTPUT}$")  # memory:, ogr:, …
 
 
-class Destinations(Inputs):
-    def wants(self, name: str) -> bool:
-        definition = self.algorithm.parameterDefinition(name)
-        required = not definition.flags() & q.QgsProcessingParameterDefinition.Flag.FlagOptional
-        return required or bool(self._destination(name))
+def file_for(form: Form, output: q.QgsProcessingDestinationParameter) -> str:
+    """Its path; empty for a folder, and for features that go to memory or into a database."""
+    name, kind = output.name(), output.type()
+    if kind == "folderDestination":
+        return ""
+    if kind == "fileDestination":
+        return form.output_file(name)
+    given = form.raw(name)
+    appended = isinstance(given, q.QgsProcessingOutputLayerDefinition) and given.useRemapping()
+    if kind == "sink" and (appended or _NOT_A_FILE.match(form.destination(name) or "memory:")):
+        return ""
+    path = form.algorithm.parameterAsOutputLayer(form.parameters, name, form.context)
+    if kind == "sink":
+        path = path if Path(path).suffix else f"{path}.gpkg"
+        refuse_unwritable(Path(path))
+    else:
+        require_geotiff(path)
+    return path
 
-    def _destination(self, name: str) -> str:
-        value = self._raw(name)
-        if isinstance(value, q.QgsProcessingOutputLayerDefinition):
-            value = value.sink.valueAsString(self.context.expressionContext())[0]
-        return str(value or "")
 
-    def _file(self, definition: q.QgsProcessingDestinationParameter) -> str:
-        """Its path; empty for features that go to memory or into a database."""
-        name, kind = definition.name(), definition.type()
-        if kind == "folderDestination":
-            return ""
-        appended = isinstance(self._raw(name), q.QgsProcessingOutputLayerDefinition) and (
-            self._raw(name).useRemapping()
-        )
-        if kind == "sink" and (appended or _NOT_A_FILE.match(self._destination(name) or "memory:")):
-            return ""
-        path = self._as("FileOutput" if kind == "fileDestination" else "OutputLayer", name)
-        if kind == "sink":
-            path = path if Path(path).suffix else f"{path}.gpkg"
-            check_replaceable(Path(path))
-        if kind == "rasterDestination" and Path(path).suffix.lower() not in (".tif", ".tiff"):
-            raise UserError(
-                tr("Rasters are written as GeoTIFF: end “{path}” in .tif.").format(path=path)
+def table_for(form: Form, name: str) -> tuple[str, str] | None:
+    """The file and the layer of a destination like `ogr:dbname='a.gpkg' table="b"`."""
+    provider, _, address = form.destination(name).partition(":")
+    if provider != "ogr":
+        return None
+    uri = q.QgsDataSourceUri(address)
+    if not (uri.database() and uri.table()):  # QGIS would replace the whole file
+        message = tr("Give {name} as a file, or as: ogr:dbname='file.gpkg' table=\"layer\"")
+        raise UserError(message.format(name=name))
+    return uri.database(), uri.table()
+
+
+def refuse_open(paths: Iterable[str], in_project: Iterable[Origin]) -> None:
+    """QGIS would go on showing the earlier file, and write its notes beside the new one."""
+    earlier = {identity(path): path for path in paths if Path(path).is_file()}
+    for layer in in_project if earlier else ():
+        if path := earlier.get(identity(layer.path)):
+            message = tr(
+                "“{path}” is open in the project as “{name}”. Remove that layer, or choose "
+                "another file name."
             )
-        return path
-
-    def _table(self, name: str) -> tuple[str, str] | None:
-        """The file and the layer of a destination like `ogr:dbname='a.gpkg' table="b"`."""
-        provider, _, address = self._destination(name).partition(":")
-        if provider != "ogr":
-            return None
-        uri = q.QgsDataSourceUri(address)
-        if not (uri.database() and uri.table()):  # QGIS would replace the whole file
-            message = tr("Give {name} as a file, or as: ogr:dbname='file.gpkg' table=\"layer\"")
-            raise UserError(message.format(name=name))
-        return uri.database(), uri.table()
-
-    def _refuse_open(self, paths: Iterable[str]) -> None:
-        """QGIS would go on showing the earlier file, and write its notes beside the new one."""
-        earlier = {identity(path): path for path in paths if Path(path).is_file()}
-        for layer in self.snapshot.in_project if earlier else ():
-            if path := earlier.get(identity(layer.path)):
-                message = tr(
-                    "“{path}” is open in the project as “{name}”. Remove that layer, or choose "
-                    "another file name."
-                )
-                raise UserError(message.format(path=path, name=layer.name))
+            raise UserError(message.format(path=path, name=layer.name))
 
 
 def refuse_taken(tables: list[tuple[str, str]], inputs: list[tuple[str, str]]) -> None:

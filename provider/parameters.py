@@ -2,21 +2,45 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import TypeVar, Union
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, Union
 
 from qgis import core as q
 from qgis.core import QgsProcessingParameterDefinition as Parameter
 
+from ..core.geometry import LINE, POINT, POLYGON, Expected
 from ..core.runtime.text import tr
+
+if TYPE_CHECKING:
+    from ..core.vector import Layer
 
 _Source = q.QgsProcessing.SourceType
 POINTS, LINES, POLYGONS = _Source.TypeVectorPoint, _Source.TypeVectorLine, _Source.TypeVectorPolygon
 ANY_GEOMETRY, TABLE = _Source.TypeVectorAnyGeometry, _Source.TypeVector
+DIMENSIONS = {POINTS: POINT, LINES: LINE, POLYGONS: POLYGON}
 _Flag = Parameter.Flag
 
 Declared = Union[Parameter, q.QgsProcessingOutputDefinition]  # what an algorithm lists
+Parameters = Iterator[Declared]
+Results = dict[str, Any]  # by output: a raster, a layer, a number; or nothing, if it is written
 _Own = TypeVar("_Own", bound=Parameter)
+
+
+class Styled(NamedTuple):
+    """A layer for an output, with its QML."""
+
+    layer: Layer
+    style: str
+
+
+def expected_by(definition: Parameter) -> Expected:
+    """The geometries that a parameter of layers asks for."""
+    several = isinstance(definition, q.QgsProcessingParameterMultipleLayers)
+    kinds = [
+        int(kind) for kind in ([definition.layerType()] if several else definition.dataTypes())
+    ]
+    dimensions = tuple(dimension for kind, dimension in DIMENSIONS.items() if int(kind) in kinds)
+    return Expected(dimensions) if dimensions else Expected.ANY
 
 
 def described(parameter: _Own, help: str) -> _Own:
@@ -115,7 +139,6 @@ def text(name: str, label: str, help: str, default: str | None = None) -> Parame
 
 
 def band_name() -> Parameter:
-    """For `Run.write_band`."""
     help = tr(
         "What the band is called in reports and saved models. If not set, it is named after the "
         "input layer, which in a model is only another step's output."

@@ -1,184 +1,142 @@
-"""One run of an algorithm: its outputs are staged, styled, and then put in place together."""
+"""One run of an algorithm: what it returns is saved, styled, and then put in place together."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import replace
-from itertools import chain
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from qgis import core as q
 
-from ..core.raster import Raster, Source, write_raster
+from ..api.job import job
+from ..api.layers import save_layer
+from ..api.rasters import write_raster
+from ..core.raster import Raster, Source
 from ..core.raster.formats import refuse_geosoft
 from ..core.runtime import progress
-from ..core.runtime.claims import identity
-from ..core.runtime.files import scratch, staged
-from ..core.runtime.text import tr
+from ..core.runtime.files import scratch
 from ..core.space import datums
+from ..core.space.grid import Grid
 from ..core.targets.labels import flagged
 from ..core.vector import Layer
+from ..core.vector.writing import confirm
 from . import parameters as p
-from .destinations import Destinations, refuse_taken
-from .layers.copies import RasterCopy
+from .destinations import file_for, refuse_open, refuse_taken, table_for
+from .form import Form
 from .layers.features import crs_text
-from .layers.sinks import confirm, style_beside, write_features, write_file
-from .layers.snapshot import Unopened
-from .styles import qml as styles
+from .layers.sinks import fill_sink
+from .layers.snapshot import Snapshot, Unopened
 from .styles.canvas import load_styled
+from .styles.qml import raster_style
+from .styles.sidecars import write_styles
 
-if TYPE_CHECKING:
-    from ..core.report.page import Block
-
-_Wkb = q.QgsWkbTypes.Type
-_GEOMETRY = {
-    p.POINTS: _Wkb.Point,
-    p.LINES: _Wkb.LineString,
-    p.POLYGONS: _Wkb.MultiPolygon,
-    p.TABLE: _Wkb.NoGeometry,
-}
+Output = q.QgsProcessingDestinationParameter
 
 
-class Run(Destinations):
-    paths: dict[str, Path]  # where to write each file that was asked for
-    results: dict[str, Any]
+class Run:
+    def __init__(self, form: Form) -> None:
+        self._form = form
+        every = form.algorithm.destinationParameterDefinitions()
+        self._outputs = [output for output in every if form.wants(output.name())]
+        self._styles: dict[str, str] = {}
+        self._titles: dict[str, str] = {}
 
-    def perform(self, execute: Callable[[Run], None]) -> dict[str, Any]:
-        if refusal := self.snapshot.refusal:
+    def perform(self) -> dict[str, Any]:
+        """Gives the results, as Processing wants them."""
+        snapshot = self._form.snapshot
+        if refusal := snapshot.refusal:
             if isinstance(refusal, Unopened):
                 refuse_geosoft(refusal.value)
             raise refusal
-        self.snapshot.adopt_clones()
-        with self._cleanup, datums.choosing(self._datum_choices()):
-            return self._perform(execute)
+        snapshot.adopt_clones()
+        with self._form.cleanup, datums.choosing(_datum_choices(snapshot)):
+            results = self._execute_and_save()
+        for order, output in enumerate(self._outputs):
+            name = output.name()
+            # In the layer tree: features over rasters, and of those the first declared on top.
+            height = (100 if output.type() == "sink" else 0) - order
+            title, style = self._titles.get(name), self._styles.get(name)
+            load_styled(self._form.context, results[name], title, style, height)
+        return results
 
-    def _datum_choices(self) -> datums.Choices:
-        def wkt(code: str) -> str:
-            return crs_text(q.QgsCoordinateReferenceSystem(code))
-
-        operations = [
-            datums.Operation(wkt(source), wkt(target), pipeline)
-            for (source, target), pipeline in self.snapshot.operations.items()
-            if pipeline and wkt(source) and wkt(target)
-        ]
-        return datums.Choices(tuple(operations), crs_text(self.snapshot.project_crs))
-
-    def _perform(self, execute: Callable[[Run], None]) -> dict[str, Any]:
-        self.results = {}
-        self._styles: dict[str, str | None] = {}
-        self._titles: dict[str, str] = {}
-        self._sinks: dict[str, Layer] = {}
-        definitions = [
-            d for d in self.algorithm.destinationParameterDefinitions() if self.wants(d.name())
-        ]
-        files = {d.name(): path for d in definitions if (path := self._file(d))}
-        direct = [d for d in definitions if d.type() == "sink" and d.name() not in files]
-        inputs = list(self.locations())
-        tables = [table for d in direct if (table := self._table(d.name()))]
+    def _execute_and_save(self) -> dict[str, Any]:
+        form, algorithm = self._form, self._form.algorithm
+        files = {out.name(): path for out in self._outputs if (path := file_for(form, out))}
+        sinks = [out for out in self._outputs if out.type() == "sink" and out.name() not in files]
+        inputs = list(form.locations())
+        tables = [table for sink in sinks if (table := table_for(form, sink.name()))]
         refuse_taken(tables, inputs)
-        with staged(dict(files), [path for path, _ in inputs + tables]) as self.paths:
-            self._refuse_open(files.values())
-            execute(self)
-            for definition in definitions:
-                if definition.name() in files:
-                    self._finish(definition)
-            self._write_styles(files, [path for path, _ in inputs])
+        with job(files, [path for path, _ in inputs + tables], settings=form.described()) as this:
+            refuse_open(files.values(), form.snapshot.in_project)
+            form.paths = this.paths
+            with progress.stage(0, algorithm.working_time):
+                values = dict(algorithm.execute(form))
+            self._take_styles(values)
+            with progress.stage(algorithm.working_time, 1):
+                self._save([out for out in self._outputs if out.name() in files], values)
+            styles = {name: self._styles[name] for name in files if name in self._styles}
+            write_styles(styles, files, form.paths, form.snapshot, [path for path, _ in inputs])
             progress.advance(1)
             # These cannot be taken back: they come last, and cancelling no longer stops them.
             with progress.reporting(progress.Feedback()):
-                for definition in direct:
-                    self._write_directly(definition)
-        self.results.update(files)
-        for order, definition in enumerate(definitions):
-            name = definition.name()
-            load_styled(
-                self.context,
-                self.results[name],
-                self._titles.get(name),
-                self._styles.get(name),
-                _height(definition, order),
-            )
-        return self.results
+                filled = {sink.name(): self._fill(sink, values[sink.name()]) for sink in sinks}
+        plain = {name: v for name, v in values.items() if isinstance(v, (str, float))}
+        numbers = {out.name(): None for out in algorithm.outputDefinitions() if _is_number(out)}
+        return {**numbers, **plain, **files, **filled}
 
-    def write_raster(self, name: str, raster: Raster) -> None:
-        if name in self.paths:
-            write_raster(raster, self.paths[name])
+    def _take_styles(self, values: dict[str, Any]) -> None:
+        for name, value in values.items():
+            if isinstance(value, p.Styled):
+                values[name], self._styles[name] = value
+            if isinstance(values[name], Layer):
+                self._titles[name] = values[name].name
 
-    def write_band(self, raster: Raster) -> None:
-        """A raster of one band as OUTPUT, under the NAME that the user gave it, if any."""
-        [band] = raster.bands
-        named = replace(band, name=self.text("NAME") or band.name)
-        self.write_raster("OUTPUT", replace(raster, bands=(named,)))
+    def _save(self, outputs: list[Output], values: dict[str, Any]) -> None:
+        """An output that has no value was written by the function itself."""
+        for done, output in enumerate(outputs):
+            name, value = output.name(), values.get(output.name())
+            path = self._form.paths[name]
+            with progress.stage(done / len(outputs), (done + 1) / len(outputs)):
+                if isinstance(value, Layer):
+                    save_layer(value, path, p.DIMENSIONS.get(output.dataType()))
+                elif isinstance(value, (Raster, Grid)):
+                    write_raster(value, path)
+            if output.type() == "rasterDestination":
+                self._styles[name], self._titles[name] = raster_style(path), _title(output, path)
 
-    def write_layer(self, name: str, layer: Layer, style: str | None = None) -> None:
-        self._sinks[name], self._styles[name], self._titles[name] = layer, style, layer.name
-
-    def record(self) -> list[Block]:
-        """A report's last sections."""
-        from ..core.report.sections.shared import record
-
-        with progress.stage(1, 1) as notes:
-            return list(record(notes, self.described()))
-
-    def _finish(self, definition: q.QgsProcessingDestinationParameter) -> None:
-        name, path = definition.name(), self.paths[definition.name()]
-        if definition.type() == "rasterDestination":
-            self._styles[name], bands = styles.raster_style(path), Source(path).bands
-            named = len(bands) == 1 and name == "OUTPUT" and bands[0].kind.traits.evidence
-            title = bands[0].name if named else definition.description()
-            self._titles[name] = flagged(title, getattr(bands[0], "verdict", ""))
-        elif definition.type() == "sink":
-            write_file(self._sinks[name], _GEOMETRY[definition.dataType()], path, self.context)
-
-    def _write_styles(self, files: dict[str, str], inputs: list[str]) -> None:
-        written: dict[Path, str | None] = {}
-        for name, path in files.items():
-            if style := self._styles.get(name):
-                target = Path(path).resolve()
-                file = target.with_suffix(".qml")
-                if self._is_an_input_s_style(target, inputs):
-                    message = tr(
-                        "“{style}” may style another file, so “{name}” is saved without a style."
-                    )
-                    progress.note(message.format(style=file.name, name=target.name))
-                    continue
-                written[file] = shared = style_beside(target, style, written.get(file))
-                if shared:
-                    self.paths[name].with_suffix(".qml").write_text(shared, "utf-8")
-
-    def _is_an_input_s_style(self, target: Path, inputs: list[str]) -> bool:
-        """Files of one stem have one .qml. A raster and a vector layer can share one of ours."""
-        file = target.with_suffix(".qml")
-        copies = chain.from_iterable(self.snapshot.layers.values())
-        rasters = {layer.origin.path for layer in copies if isinstance(layer, RasterCopy)}
-        is_raster = target.suffix.lower() in (".tif", ".tiff")
-        theirs = file.exists() and not target.exists()
-        return any(
-            theirs or (path in rasters) == is_raster
-            for path in inputs
-            if identity(Path(path).parent / f"{Path(path).stem}.qml") == identity(file)
-        )
-
-    def _write_directly(self, definition: q.QgsProcessingDestinationParameter) -> None:
-        name = definition.name()
-
-        def open_sink(*schema: object) -> q.QgsFeatureSink:
-            sink, self.results[name] = self.algorithm.parameterAsSink(
-                self.parameters, name, self.context, *schema
-            )
-            return sink
-
-        kind = _GEOMETRY[definition.dataType()]
-        layer, table = self._sinks[name], self._table(name)
-        if table:  # QGIS drops an earlier table first, so make sure that the new one fits
+    def _fill(self, output: Output, layer: Layer) -> str:
+        """Write to memory or into a database. Gives the id by which Processing knows it."""
+        form, dimension = self._form, p.DIMENSIONS.get(output.dataType())
+        if table := table_for(form, output.name()):
+            # QGIS drops an earlier table first, so make sure that the new one fits.
             with scratch(Path(table[0]).parent) as folder:
-                write_file(layer, kind, folder / Path(table[0]).name, self.context)
-        count = write_features(layer, kind, open_sink)
+                save_layer(layer, folder / Path(table[0]).name, dimension)
+        sink = partial(form.algorithm.parameterAsSink, form.parameters, output.name(), form.context)
+        identifier = fill_sink(sink, layer, dimension)
         if table:
-            confirm(Path(table[0]), count, table[1])
+            confirm(Path(table[0]), layer.count, table[1])
+        return identifier
 
 
-def _height(definition: q.QgsProcessingDestinationParameter, order: int) -> int:
-    """In the layer tree: features over rasters, and of those the first declared on top."""
-    return 100 * (definition.type() == "sink") - order
+def _is_number(output: q.QgsProcessingOutputDefinition) -> bool:
+    """One that was not measured is given as null."""
+    return isinstance(output, q.QgsProcessingOutputNumber)
+
+
+def _title(output: Output, path: Path) -> str:
+    """A band of evidence goes by its own name, and any other raster by its output's."""
+    bands = Source(path).bands
+    is_evidence = output.name() == "OUTPUT" and len(bands) == 1 and bands[0].kind.traits.evidence
+    return flagged(bands[0].name if is_evidence else output.description(), bands[0].verdict)
+
+
+def _datum_choices(snapshot: Snapshot) -> datums.Choices:
+    def wkt(code: str) -> str:
+        return crs_text(q.QgsCoordinateReferenceSystem(code))
+
+    operations = [
+        datums.Operation(wkt(source), wkt(target), pipeline)
+        for (source, target), pipeline in snapshot.operations.items()
+        if pipeline and wkt(source) and wkt(target)
+    ]
+    return datums.Choices(tuple(operations), crs_text(snapshot.project_crs))

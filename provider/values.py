@@ -4,17 +4,13 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Sequence
-from contextlib import ExitStack
 from typing import Any, TypeVar
 
-import numpy as np
 from qgis import core as q
 
 from ..core.errors import UserError
 from ..core.runtime.text import split_names, tr
 from ..core.space.crs import is_geographic
-from ..core.space.grid import Grid
 from .layers.features import crs_text
 from .layers.snapshot import Snapshot, raw_value
 
@@ -42,16 +38,15 @@ class Values:
     ) -> None:
         self.algorithm, self.parameters, self.context = algorithm, parameters, context
         self.snapshot = snapshot
-        self._cleanup = ExitStack()  # ends with the run
 
     def _as(self, kind: str, name: str) -> Any:
         return getattr(self.algorithm, f"parameterAs{kind}")(self.parameters, name, self.context)
 
-    def _raw(self, name: str) -> Any:
+    def raw(self, name: str) -> Any:
         return raw_value(self.parameters, name, self.context)
 
     def given(self, name: str) -> bool:
-        return self._raw(name) is not None
+        return self.raw(name) is not None
 
     def optional_number(self, name: str) -> float | None:
         if not self.given(name):
@@ -74,7 +69,7 @@ class Values:
     def switch(self, name: str) -> bool:
         if not self.given(name):
             return bool(self.algorithm.parameterDefinition(name).defaultValue())
-        word = self._raw(name)  # QGIS would read "no" as true
+        word = self.raw(name)  # QGIS would read "no" as true
         return str(word).lower() not in ("no", "off") and self._as("Boolean", name)
 
     def choice(self, name: str) -> int:
@@ -89,23 +84,25 @@ class Values:
     def file(self, name: str) -> str:
         return self._as("File", name)
 
+    def output_file(self, name: str) -> str:
+        return self._as("FileOutput", name)
+
     def crs(self, name: str) -> str:
         return crs_text(self.snapshot.systems[name])
 
-    def extent(self, name: str) -> tuple[np.ndarray, str]:
-        """Points all over the rectangle, and their CRS."""
-        box, crs = self.snapshot.extents[name], self.crs(name)
-        west, width = box.xMinimum(), box.width()
+    def extent(self, name: str) -> tuple[float, float, float, float]:
+        """West, south, east and north. Across the 180th meridian, west is the greater."""
+        box = self.snapshot.extents[name]
+        west, east = box.xMinimum(), box.xMaximum()
         # QGIS would read "179,-179,…" as the long way round.
-        typed = re.match(r"\s*[\d.]+\s*,\s*-", str(self._raw(name)))
-        if typed and is_geographic(crs) and width > 180:
-            west, width = box.xMaximum(), 360 - width
-        grid = Grid("", west, box.yMaximum(), width, box.height(), 1, 1)
-        return grid.lattice(grid.whole), crs
+        typed_so = re.match(r"\s*[\d.]+\s*,\s*-", str(self.raw(name)))
+        if typed_so and is_geographic(self.crs(name)) and east - west > 180:
+            west, east = east, west
+        return west, box.yMinimum(), east, box.yMaximum()
 
     def matrix(self, name: str, width: int) -> list[list[str]]:
         """Its rows that are not empty."""
-        raw = self._raw(name)
+        raw = self.raw(name)
         nested = isinstance(raw, list) and isinstance(raw[0], list)
         flat = (
             [cell for row in raw for cell in [*row, *[""] * (width - len(row))]]
@@ -120,10 +117,10 @@ class Values:
 
     def texts(self, name: str) -> list[str]:
         """A list as it is; or the one text, not yet split at its commas."""
-        raw = self._raw(name)
+        raw = self.raw(name)
         items = map(str, raw) if isinstance(raw, (list, tuple)) else [self.text(name)]
         return [item for item in items if item.strip()]
 
-    def names(self, name: str, whole: Sequence[str] = ()) -> list[str]:
-        """A list, or text with commas or semicolons. Names in `whole` may hold commas."""
-        return split_names(self.texts(name), whole)
+    def names(self, name: str) -> list[str]:
+        """A list, or text with commas or semicolons."""
+        return split_names(self.texts(name))

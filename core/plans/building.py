@@ -1,4 +1,4 @@
-"""Build a plan's evidence from a district's layers."""
+"""Fit a plan to a district, and build its evidence from that district's layers or another's."""
 
 from __future__ import annotations
 
@@ -17,123 +17,132 @@ from ..raster.lazy import blank
 from ..runtime import progress
 from ..runtime.text import tr
 from ..space.grid import Grid, Window
-from .district import District
-from .inputs import Placed, commonest_kinds, role_titles
+from .district import EVIDENCE, District
+from .inputs import Inputs, PairedInputs, longest_kinds
 from .makers import MAKERS
-from .plan import Plan, Role, Step, damaged_plan
+from .plan import FAULT_KINDS, MERGED, Plan, Step, damaged_plan, role_label
 
 
 class Built(NamedTuple):
-    plan: Plan  # settled
+    """Unless the grid has a study area, the evidence is cut to the ground that at least half of
+    the surveys and rasters cover. Its bands are in order of name."""
+
+    plan: Plan  # fitted
     evidence: Raster
     survey: Survey | None  # the assays, as they were used
 
 
-def build(plan: Plan, district: District, grid: Grid, deposits: np.ndarray) -> Built:
-    """Every band of the plan, in order of name, and the plan as it was settled.
-
-    Unless the grid has a study area, the evidence is cut to the ground that at least half of the
-    surveys and rasters cover. Samples taken at the `deposits`, in the grid's metres, are not used.
-    """
-    placed = Placed(district, grid, plan, deposits)
-    made: list[tuple[Step, list[Raster]]] = []
-    steps = list(_checked(placed) if plan.settled else _for_each_layer(placed))
-    for done, step in enumerate(steps):
-        with progress.stage(done / len(steps), (done + 1) / len(steps)):
-            step = replace(step, settings=dict(step.settings))  # for the maker to complete
-            if rasters := _make(placed, step):
-                made.append((step, rasters))
-    if not made:
+def fit_and_build(outline: Plan, district: District, grid: Grid, deposits: np.ndarray) -> Built:
+    """Samples that were taken at the `deposits`, given in the grid's metres, are set aside."""
+    inputs = Inputs(district, grid, outline, deposits)
+    _warn_of_unused(inputs)
+    with progress.stage(0, 0.4):
+        plan = replace(outline, steps=tuple(_fitted_steps(inputs)), cell_size=grid.cell_size)
+    if not plan.steps:
         message = tr("{plan}: none of it can be built from the layers given.")
         raise UserError(message.format(plan=plan.name))
-
-    survey = placed.survey if any(step.role is Role.SAMPLES for step, _ in made) else None
-    whole = _stacked(made, survey, grid)
-    if plan.settled:
-        names = [name for step in plan.steps for name in step.bands]
-        if len(names) != len(whole.bands):
-            raise damaged_plan(ValueError("its steps give other bands than it names"))
-        whole = replace(whole, bands=tuple(replace(b, name=n) for b, n in zip(whole.bands, names)))
-    else:
-        plan = _settled(placed, made, whole.names, survey)
-    order = sorted(range(len(whole.bands)), key=whole.names.__getitem__)
-    return Built(plan, select(whole, order), survey)
-
-
-def _make(placed: Placed, step: Step) -> list[Raster]:
-    try:
-        return list(MAKERS[step.make](placed, step))
-    except (LookupError, TypeError, ValueError) as error:
-        if placed.plan.settled:  # it came from a file
-            raise damaged_plan(error) from error
-        raise
+    with progress.stage(0.4, 1):
+        parts = _apply(plan, inputs)
+    whole, survey = _stacked(plan, parts, inputs)
+    names = iter(whole.names)
+    steps = [
+        replace(step, bands=tuple(next(names) for raster in rasters for _ in raster.bands))
+        for step, rasters in zip(plan.steps, parts)
+    ]
+    plan = replace(plan, steps=tuple(steps))
+    if survey:
+        plan = replace(
+            plan,
+            pathfinders=tuple(inputs.pathfinders.names),
+            elements={name: survey.units.get(name, "") for name in survey.names},
+            sediments=bool(district.dem),
+            levelled=bool(district.survey_field),
+        )
+    return Built(plan, _in_order(whole), survey)
 
 
-def _for_each_layer(placed: Placed) -> Iterator[Step]:
-    """An outline's steps, once for each layer in their role."""
-    titles = role_titles()
-    planned = {titles[step.role] for step in placed.plan.steps}
-    given = dict.fromkeys(titles[role] for role in Role if placed.names(role))
-    if unused := [title for title in given if title not in planned]:
-        message = tr("{plan} has no use for these layers, so they are left out: {names}.")
-        progress.note(message.format(plan=placed.plan.name, names=", ".join(unused)), warning=True)
-    for step in placed.plan.steps:
-        names = placed.names(step.role)
-        for name in commonest_kinds(names) if step.role is Role.FAULT_KINDS else names:
-            yield replace(step, layer=name)
-
-
-def _checked(placed: Placed) -> tuple[Step, ...]:
-    """A settled plan's steps, if the district has all that they need."""
-    plan, titles = placed.plan, role_titles()
-    absent = [titles[step.role] for step in plan.steps if not placed.names(step.role)]
-    absent += [tr("DEM")] * (plan.sediments and not placed.district.dem)
+def build_again(plan: Plan, district: District, grid: Grid, deposits: np.ndarray) -> Built:
+    """A fitted plan's bands in another district, under the names that they had in the first."""
+    inputs = PairedInputs(district, grid, plan, deposits)
+    absent = [role_label(step.role) for step in plan.steps if not inputs.names(step.role)]
+    if plan.sediments and not district.dem:
+        absent.append(tr("DEM"))
     if absent:
         message = tr("The model was trained on layers that were not given: {names}.")
         raise UserError(message.format(names=", ".join(dict.fromkeys(absent))))
-    return plan.steps
+    try:
+        parts = _apply(plan, inputs)
+    except UserError:
+        raise
+    except (LookupError, TypeError, ValueError) as error:  # the plan came from a file
+        raise damaged_plan(error) from error
+    whole, survey = _stacked(plan, parts, inputs)
+    names = [name for step in plan.steps for name in step.bands]
+    if len(names) != len(whole.bands):
+        raise damaged_plan(ValueError("its steps give other bands than it names"))
+    bands = tuple(replace(band, name=name) for band, name in zip(whole.bands, names))
+    return Built(plan, _in_order(replace(whole, bands=bands)), survey)
 
 
-def _stacked(made: list[tuple[Step, list[Raster]]], survey: Survey | None, grid: Grid) -> Raster:
-    rasters = [raster for _, several in made for raster in several]
+def _warn_of_unused(inputs: Inputs) -> None:
+    planned = {MERGED.get(step.role, step.role) for step in inputs.plan.steps}
+    given = [role for role in (*EVIDENCE, FAULT_KINDS) if inputs.names(role)]
+    if unused := [role_label(role) for role in given if role not in planned]:
+        message = tr("{plan} has no use for these layers, so they are left out: {names}.")
+        progress.note(message.format(plan=inputs.plan.name, names=", ".join(unused)), warning=True)
+
+
+def _fitted_steps(inputs: Inputs) -> Iterator[Step]:
+    """The outline's steps, once for each layer in their role that lends itself."""
+    for done, planned in enumerate(inputs.plan.steps):
+        progress.advance(done / len(inputs.plan.steps))
+        names = inputs.names(planned.role)
+        for name in longest_kinds(names) if planned.role == FAULT_KINDS else names:
+            step = replace(planned, layer=name)
+            with progress.stage(0, 0):
+                chosen = MAKERS[step.make].fit(inputs, step)
+            if chosen is not None:
+                yield replace(step, settings={**step.settings, **chosen})
+
+
+def _apply(plan: Plan, inputs: Inputs) -> list[list[Raster]]:
+    """Each step's rasters."""
+    parts = []
+    for done, step in enumerate(plan.steps):
+        with progress.stage(done / len(plan.steps), (done + 1) / len(plan.steps)):
+            made = MAKERS[step.make].apply(inputs, step)
+        parts.append([made] if isinstance(made, Raster) else made)
+    return parts
+
+
+def _stacked(plan: Plan, parts: list[list[Raster]], inputs: Inputs) -> tuple[Raster, Survey | None]:
+    grid, roles = inputs.grid, [step.role for step, made in zip(plan.steps, parts) for _ in made]
+    rasters = [raster for made in parts for raster in made]
     whole = replace(stack(rasters), grid=grid)
-    # The first raster of the magnetics or gravity shows where it has data, as do her own files.
-    roles = [step.role for step, several in made for _ in several]
-    measured = [roles.index(role) for role in (Role.MAGNETICS, Role.GRAVITY) if role in roles]
-    measured += [index for index, role in enumerate(roles) if role is Role.RASTERS]
+    survey = inputs.survey if "samples" in roles else None
+    # Each of the user's own files shows where it has data, as does a survey's first raster.
+    measured = [
+        index
+        for index, role in enumerate(roles)
+        if role in inputs.district.grids and (EVIDENCE[role].several or index == roles.index(role))
+    ]
     if grid.mask or not (measured or survey):
-        return whole
+        return whole, survey
     sampled = [coverage(survey, grid)] if survey else []
 
     def read(window: Window) -> np.ndarray:
-        parts = {index: rasters[index].read(window) for index in measured}
-        covered = mostly_covered([*parts.values(), *(raster.read(window) for raster in sampled)])
+        known = {index: rasters[index].read(window) for index in measured}
+        covered = mostly_covered([*known.values(), *(raster.read(window) for raster in sampled)])
         if not covered.any():
             return blank(len(whole.bands), window)
         values = np.concatenate(
-            [parts[n] if n in parts else raster.read(window) for n, raster in enumerate(rasters)]
+            [known[n] if n in known else raster.read(window) for n, raster in enumerate(rasters)]
         )
         values[:, ~covered] = np.nan
         return values
 
-    return replace(whole, read=read)
+    return replace(whole, read=read), survey
 
 
-def _settled(
-    placed: Placed, made: list[tuple[Step, list[Raster]]], names: list[str], survey: Survey | None
-) -> Plan:
-    left = iter(names)
-    steps = [
-        replace(step, bands=tuple(next(left) for raster in rasters for _ in raster.bands))
-        for step, rasters in made
-    ]
-    plan = replace(placed.plan, steps=tuple(steps), cell_size=placed.grid.cell_size)
-    if not survey:
-        return plan
-    return replace(
-        plan,
-        pathfinders=tuple(placed.pathfinders.names),
-        elements={name: survey.units.get(name, "") for name in survey.names},
-        sediments=bool(placed.district.dem),
-        levelled=bool(placed.district.survey_field),
-    )
+def _in_order(raster: Raster) -> Raster:
+    return select(raster, sorted(range(len(raster.bands)), key=raster.names.__getitem__))

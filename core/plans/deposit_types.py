@@ -8,7 +8,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from ..runtime.text import tr
-from .plan import Plan, Role, Step
+from .plan import Plan, Step
 
 SOURCE, PATHWAY, TRAP, DEPOSITION = "source", "pathway", "trap", "deposition"
 
@@ -22,38 +22,38 @@ def group_titles() -> dict[str, str]:
     }
 
 
-def _near(role: Role, group: str, make: str = "distance") -> Step:
+def _near(role: str, group: str, make: str = "distance") -> Step:
     return Step(role, make, group=group, favours="low")
 
 
-def _high(role: Role, make: str, group: str) -> Step:
+def _high(role: str, make: str, group: str) -> Step:
     return Step(role, make, group=group, favours="high")
 
 
-def _low(role: Role, make: str, group: str) -> Step:
+def _low(role: str, make: str, group: str) -> Step:
     return Step(role, make, group=group, favours="low")
 
 
 # Every type shares these: structures carry the fluid or the magma, and the metal shows in samples.
 _SHARED = (
-    _near(Role.ALL_FAULTS, PATHWAY),
-    _near(Role.ALL_FAULTS, PATHWAY, "distance by strike"),
-    _high(Role.ALL_FAULTS, "kernel density", PATHWAY),
-    _near(Role.FEATURES, TRAP),  # she gave them because ore may lie near them
-    _high(Role.GEOLOGY, "units", TRAP),
-    _high(Role.SAMPLES, "pathfinders", DEPOSITION),
-    _low(Role.SAMPLES, "singularity", DEPOSITION),
-    Step(Role.RASTERS, "as given"),  # each band is judged by its name
+    _near("all faults", PATHWAY),
+    _near("all faults", PATHWAY, "distance by strike"),
+    _high("all faults", "kernel density", PATHWAY),
+    _near("features", TRAP),  # she gave them because ore may lie near them
+    _high("geology", "units", TRAP),
+    _high("samples", "pathfinders", DEPOSITION),
+    _low("samples", "singularity", DEPOSITION),
+    Step("rasters", "as given"),  # each band is judged by its name
 )
-_CROSSINGS = _high(Role.ALL_FAULTS, "crossings", TRAP)
-_CONTACTS = _near(Role.GEOLOGY, TRAP, "contacts")
-_INTRUSIONS = _near(Role.ALL_INTRUSIONS, SOURCE)
-_MARGINS = _near(Role.ALL_INTRUSIONS, SOURCE, "distance to edges")
-_MAGNETIC_EDGES = _high(Role.MAGNETICS, "edges", PATHWAY)
-_GRAVITY_EDGES = _high(Role.GRAVITY, "edges", PATHWAY)
+_CROSSINGS = _high("all faults", "crossings", TRAP)
+_CONTACTS = _near("geology", TRAP, "contacts")
+_INTRUSIONS = _near("all intrusions", SOURCE)
+_MARGINS = _near("all intrusions", SOURCE, "distance to edges")
+_MAGNETIC_EDGES = _high("magnetics", "edges", PATHWAY)
+_GRAVITY_EDGES = _high("gravity", "edges", PATHWAY)
 _EDGES = _MAGNETIC_EDGES, _GRAVITY_EDGES  # structures under cover
-_MAGNETIC_AND_DENSE = _high(Role.MAGNETICS, "anomaly", TRAP), _high(Role.GRAVITY, "anomaly", TRAP)
-_BURIED_GRANITE = _low(Role.GRAVITY, "anomaly", SOURCE)
+_MAGNETIC_AND_DENSE = _high("magnetics", "anomaly", TRAP), _high("gravity", "anomaly", TRAP)
+_BURIED_GRANITE = _low("gravity", "anomaly", SOURCE)
 
 
 class DepositType(NamedTuple):

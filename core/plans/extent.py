@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,17 +15,30 @@ from ..gridding.neighbours import spacing
 from ..raster.combining import pixel_size
 from ..runtime import progress
 from ..runtime.gdal_errors import gdal_errors
-from ..runtime.text import length, tr
+from ..runtime.text import length, split_names, tr
 from ..space import crs
 from ..space.grid import Grid, round_length
 from ..vector import Layer
 from ..vector.polygons import covers_centres, outline
 from ..vector.shapes import Part, flatten, ogr_polygon, single_parts
-from .district import District
+from .district import ROLES, District
 from .strays import vertices_less_strays
 
 # To keep fine evidence, a suggested grid may grow to this many cells, and values in all its bands.
 _MOST_CELLS, _MOST_VALUES = 4_000_000, 60_000_000
+_BANDS_OF_A_MAP, _BANDS_OF_A_FIELD = 4, 6  # roughly, that a plan makes of one
+
+
+class _Span(NamedTuple):
+    """Points that bound a layer."""
+
+    xy: np.ndarray
+    crs: str
+    name: str
+
+    @classmethod
+    def of(cls, layer: Layer) -> _Span:
+        return cls(vertices_less_strays(layer), layer.crs, layer.name)
 
 
 def suggest_grid(
@@ -34,44 +48,41 @@ def suggest_grid(
     cell_size: float | None = None,
 ) -> Grid:
     """Over the `area`; else where samples and rasters have data; else the other layers' hull."""
-    samples, measured = district.samples, bool(district.samples or district.grids)
-    layers = [samples] if samples else [] if measured or area else district.maps
-    spans = [(vertices_less_strays(layer), layer.crs, layer.name) for layer in layers]
-    spans += [(source.footprint, source.crs, source.name) for source in district.grids]
-    pixels = [pixel_size(source) for source in district.grids]
-    apart = [_sample_spacing(*spans[0])] if samples else []
-    finest = min(pixels + [metres / 4 for metres in apart], default=0)
+    samples = district.layer("samples")
+    grids = [source for sources in district.grids.values() for source in sources]
+    measured = bool(samples or grids)
+    spans = [_Span(source.footprint, source.crs, source.name) for source in grids]
+    pixels, spacings = [pixel_size(source) for source in grids], []
+    if samples:
+        spans.insert(0, _Span.of(samples))
+        spacings.append(_sample_spacing(spans[0]))
+    if not (measured or area):
+        spans = [_Span.of(layer) for layers in district.maps.values() for layer in layers]
+    finest = min(pixels + [metres / 4 for metres in spacings], default=0)
     if area:
         xy, system, name = flatten(area).vertices, area.crs, area.name
     else:
         xy, system, name = _covered(spans, measured)
     if not cell_size:
-        with progress.reporting(_Quiet()):
+        with progress.reporting(progress.Feedback()):  # one that is only tried is not announced
             usual = grid_around(xy, system, name, "", None, deposits, finest)
-        cell_size = _keeping_detail(usual, min(pixels + apart, default=math.inf), district)
+        cell_size = _keeping_detail(usual, min(pixels + spacings, default=math.inf), district)
     if area:
         return grid_over(area, "", cell_size)
     grid = grid_around(xy, system, name, "", cell_size)
     return grid if measured else _in_hull(grid, xy)
 
 
-class _Quiet(progress.Feedback):
-    def note(self, text: str, warning: bool) -> None:
-        """The grid that is only tried is not announced."""
-
-
-def _sample_spacing(xy: np.ndarray, system: str, name: str) -> float:
-    own = crs.fitting(system, xy, name)
-    metres = crs.transform(xy, system, own) * crs.unit_length(own)
+def _sample_spacing(samples: _Span) -> float:
+    own = crs.fitting(samples.crs, samples.xy, samples.name)
+    metres = crs.transform(samples.xy, samples.crs, own) * crs.unit_length(own)
     return spacing(metres[np.isfinite(metres).all(axis=1)])
 
 
-def _covered(
-    spans: list[tuple[np.ndarray, str, str]], measured: bool
-) -> tuple[np.ndarray, str, str]:
-    """Points that bound the ground to map, their CRS, and the layer that it is from."""
+def _covered(spans: list[_Span], measured: bool) -> _Span:
+    """The ground to map, in the CRS of the first layer by name that is in true lengths."""
     xy, first, name = min(
-        spans, key=lambda span: (not crs.is_true_length(span[1], span[0]), span[2])
+        spans, key=lambda span: (not crs.is_true_length(span.crs, span.xy), span.name)
     )
     target = crs.fitting(first, xy, name)
     for points, own, other in spans:
@@ -79,13 +90,13 @@ def _covered(
     projected = [crs.transform(points, own, target) for points, own, _ in spans]
     projected = [points[np.isfinite(points).all(axis=1)] for points in projected]
     if not measured:
-        return np.concatenate(projected), target, name
+        return _Span(np.concatenate(projected), target, name)
     # Ground that half of the sources cover lies within the median of their bounds.
     lows, highs = (
         np.sort([edge(points, axis=0) for points in projected], axis=0) for edge in (np.min, np.max)
     )
     needed = (len(projected) - 1) // 2
-    return np.array([lows[needed], highs[-1 - needed]]), target, name
+    return _Span(np.array([lows[needed], highs[-1 - needed]]), target, name)
 
 
 def _keeping_detail(usual: Grid, detail: float, district: District) -> float:
@@ -93,10 +104,7 @@ def _keeping_detail(usual: Grid, detail: float, district: District) -> float:
     size = float(f"{usual.cell_size:.6g}")  # as it was before it went into the CRS's units
     if detail > size / 1.2:  # no rounder length lies between them
         return size
-    bands = 4 * len(district.maps) + sum(len(source.bands) for source in district.rasters)
-    bands += 6 * (len(district.grids) - len(district.rasters))
-    if district.samples:
-        bands += len(district.elements or element_columns(list(district.samples.columns)))
+    bands = _likely_bands(district)
     cells = min(_MOST_CELLS, _MOST_VALUES / max(bands, 1))
     size = min(size, round_length(max(detail, math.sqrt(usual.size.prod() / cells))))
     if size > 1.5 * detail:
@@ -106,6 +114,17 @@ def _keeping_detail(usual: Grid, detail: float, district: District) -> float:
         )
         progress.note(message.format(detail=length(detail), size=length(size)))
     return size
+
+
+def _likely_bands(district: District) -> int:
+    count = _BANDS_OF_A_MAP * sum(map(len, district.maps.values()))
+    for role, sources in district.grids.items():
+        as_given = ROLES[role].several
+        count += sum(len(source.bands) if as_given else _BANDS_OF_A_FIELD for source in sources)
+    if samples := district.layer("samples"):
+        columns = list(samples.columns)
+        count += len(split_names(district.elements, columns) or element_columns(columns))
+    return count
 
 
 def _in_hull(grid: Grid, xy: np.ndarray) -> Grid:

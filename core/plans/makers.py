@@ -1,15 +1,15 @@
 """How each step of a plan is made.
 
-A maker yields the step's rasters, or none if the layer does not lend itself to it. It keeps the
-settings that it is given, and writes in those that it had to choose, so that the same maker serves
-the first district and the next.
+As with an estimator, `fit` chooses the settings from the first district's data, and `apply` builds
+the bands by those settings, there or in any other district.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import asdict, replace
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
@@ -19,182 +19,217 @@ from ..evidence.distance import distance
 from ..evidence.intersections import intersections
 from ..geochemistry.logratios import Balance, Components, well_sampled
 from ..geochemistry.singularity import singularity, suggest_windows
+from ..geophysics.evidence import Derivation, derived_evidence, reduced_field
 from ..gridding.neighbours import spacing
 from ..raster import Kind, Raster, select
 from ..raster.combining import aligned_all
-from ..runtime import progress
-from ..runtime.text import tr
 from ..vector import Shapes
 from ..vector.segments import Strike, segments_of
-from .inputs import Placed, role_titles
-from .pairing import paired
-from .plan import Role, Step
-
-Maker = Callable[[Placed, Step], Iterator[Raster]]
+from .inputs import Inputs
+from .plan import Settings, Step
 
 
-def _distance(placed: Placed, step: Step) -> Iterator[Raster]:
-    yield distance(placed.shapes(step.role, step.layer), placed.grid)
+def _as_planned(inputs: Inputs, step: Step) -> Settings | None:
+    return {}
 
 
-def _distance_to_edges(placed: Placed, step: Step) -> Iterator[Raster]:
-    shapes = placed.shapes(step.role, step.layer)
-    if shapes.polygons or placed.plan.settled:  # a dyke's line is its own edge
-        yield distance(shapes, placed.grid, boundary=True)
+class Maker(NamedTuple):
+    apply: Callable[[Inputs, Step], Raster | list[Raster]]
+    # Gives the settings to add to the step's own; or None, if the layer does not lend itself.
+    fit: Callable[[Inputs, Step], Settings | None] = _as_planned
 
 
-def _distance_by_strike(placed: Placed, step: Step) -> Iterator[Raster]:
-    if placed.district.strike and not placed.plan.settled:
-        step.settings["strike"] = list(placed.district.strike)
-    if "strike" in step.settings:
-        strike = Strike(*step.settings["strike"])
-        yield distance(placed.shapes(step.role, step.layer), placed.grid, strike=strike)
+# Faults, intrusions and other features
 
 
-def _density(placed: Placed, step: Step, quartic: bool) -> Iterator[Raster]:
-    yield _density_of(placed.shapes(step.role, step.layer), placed, step, quartic)
+def _distance(inputs: Inputs, step: Step, boundary: bool = False) -> Raster:
+    strike = Strike(*step.settings["strike"]) if "strike" in step.settings else None
+    return distance(inputs.shapes(step), inputs.grid, boundary, strike)
 
 
-def _crossings(placed: Placed, step: Step) -> Iterator[Raster]:
-    crossings = intersections([placed.shapes(step.role, step.layer)])
-    if len(placed.district.faults) > 1:
-        crossings = replace(crossings, name="fault intersections")
-    if len(crossings.points) or placed.plan.settled:
-        yield _density_of(crossings, placed, step, quartic=True)
+def _fit_edges(inputs: Inputs, step: Step) -> Settings | None:
+    return {} if inputs.shapes(step).polygons else None  # a dyke's line is its own edge
 
 
-def _density_of(shapes: Shapes, placed: Placed, step: Step, quartic: bool) -> Raster:
-    if "radius" not in step.settings:
-        segments = segments_of(shapes.lines + shapes.polygons)[0]
-        segments = segments if len(segments) else np.stack([shapes.points] * 2, axis=1)
-        step.settings["radius"] = suggest_radius(segments, placed.grid)
-    return density(shapes, placed.grid, step.settings["radius"], quartic)
+def _fit_strike(inputs: Inputs, step: Step) -> Settings | None:
+    district = inputs.district
+    if district.strike is not None:
+        return {"strike": [district.strike, district.tolerance]}
+    return {} if "strike" in step.settings else None
 
 
-def _units(placed: Placed, step: Step) -> Iterator[Raster]:
-    yield geology.units(placed.geology)
+def _density(inputs: Inputs, step: Step, quartic: bool) -> Raster:
+    return density(inputs.shapes(step), inputs.grid, step.settings["radius"], quartic)
 
 
-def _contacts(placed: Placed, step: Step) -> Iterator[Raster]:
-    yield geology.contacts(placed.geology)
+def _fit_radius(inputs: Inputs, step: Step) -> Settings | None:
+    shapes = inputs.shapes(step)
+    segments = segments_of(shapes.lines + shapes.polygons)[0]
+    return _radius(segments, inputs) if len(segments) else _radius_of_points(shapes, inputs)
 
 
-def _entropy(placed: Placed, step: Step) -> Iterator[Raster]:
-    units, settings = placed.geology, step.settings
-    if not settings:
-        side = geology.suggest_window(units)
-        settings.update(windows=[side * placed.grid.cell_size], units=len(units.outlines))
-    yield geology.entropy(units, _sides(placed, step)[0], settings["units"])
+def _crossings(inputs: Inputs, step: Step) -> Raster:
+    return density(_junctions(inputs, step), inputs.grid, step.settings["radius"], quartic=True)
 
 
-def _sides(placed: Placed, step: Step) -> list[int]:
+def _fit_crossings(inputs: Inputs, step: Step) -> Settings | None:
+    junctions = _junctions(inputs, step)
+    return _radius_of_points(junctions, inputs) if len(junctions.points) else None
+
+
+def _junctions(inputs: Inputs, step: Step) -> Shapes:
+    found = inputs.once((step.make, step.layer), lambda: intersections([inputs.shapes(step)]))
+    several = len(inputs.district.given("faults")) > 1
+    return replace(found, name="fault intersections") if several else found
+
+
+def _radius_of_points(shapes: Shapes, inputs: Inputs) -> Settings:
+    return _radius(np.stack([shapes.points, shapes.points], axis=1), inputs)
+
+
+def _radius(segments: np.ndarray, inputs: Inputs) -> Settings:
+    return {"radius": suggest_radius(segments, inputs.grid)}
+
+
+# Geology
+
+
+def _units(inputs: Inputs, step: Step) -> Raster:
+    return geology.units(inputs.geology)
+
+
+def _contacts(inputs: Inputs, step: Step) -> Raster:
+    return geology.contacts(inputs.geology)
+
+
+def _entropy(inputs: Inputs, step: Step) -> Raster:
+    [side] = _sides(inputs, step)
+    return geology.entropy(inputs.geology, side, step.settings["units"])
+
+
+def _fit_entropy(inputs: Inputs, step: Step) -> Settings | None:
+    metres = geology.suggest_window(inputs.geology) * inputs.grid.cell_size
+    return {"windows": [metres], "units": len(inputs.geology.outlines)}
+
+
+def _sides(inputs: Inputs, step: Step) -> list[int]:
     """The step's windows, as the nearest odd numbers of cells."""
-    return [2 * int(side / placed.grid.cell_size / 2) + 1 for side in step.settings["windows"]]
+    return [2 * int(side / inputs.grid.cell_size / 2) + 1 for side in step.settings["windows"]]
 
 
-def _elements(placed: Placed, step: Step) -> Iterator[Raster]:
-    yield placed.gridding(placed.survey, placed.grid)
+# Samples
 
 
-def _pathfinders(placed: Placed, step: Step) -> Iterator[Raster]:
-    if placed.pathfinders.names:
-        yield placed.gridding(placed.pathfinders, placed.grid)
+def _elements(inputs: Inputs, step: Step) -> Raster:
+    return inputs.gridding(inputs.survey, inputs.grid)
 
 
-def _singularity(placed: Placed, step: Step) -> Iterator[Raster]:
-    if not placed.pathfinders.names:
-        return
-    if not step.settings:
-        size = placed.grid.cell_size
-        sides = suggest_windows(spacing(placed.survey.points), size)
-        step.settings["windows"] = [side * size for side in sides]
-    yield singularity(placed.gridding(placed.pathfinders, placed.grid), _sides(placed, step))
+def _pathfinders(inputs: Inputs, step: Step) -> Raster:
+    return inputs.gridding(inputs.pathfinders, inputs.grid)
 
 
-def _balance(placed: Placed, step: Step) -> Iterator[Raster]:
-    """Of the pathfinders against all the other elements."""
-    whole, above = placed.composition, placed.pathfinders.names
-    if 0 < len(above) < len(whole.names):
-        balance = Balance.fit(whole.logs, whole.names, above)
-        centre = step.settings.setdefault("centre", balance.centre.tolist())
-        yield whole.raster(replace(balance, centre=np.array(centre)))
+def _fit_pathfinders(inputs: Inputs, step: Step) -> Settings | None:
+    return {} if inputs.pathfinders.names else None
 
 
-def _components(placed: Placed, step: Step) -> Iterator[Raster]:
-    whole, settings = placed.composition, step.settings
-    if "loadings" not in settings:
-        if well_sampled(whole.logs).sum() < 3:
-            return
-        fitted = Components.fit(whole.logs, whole.names, settings["count"])
-        settings.update(fitted.settings)
-    yield whole.raster(Components.from_settings(settings))
+def _singularity(inputs: Inputs, step: Step) -> Raster:
+    return singularity(_pathfinders(inputs, step), _sides(inputs, step))
 
 
-def _as_measured(placed: Placed, step: Step) -> Iterator[Raster]:
-    [raster] = aligned_all([placed.source(step.role)], placed.grid)
-    yield select(raster, [0])
+def _fit_singularity(inputs: Inputs, step: Step) -> Settings | None:
+    if not inputs.pathfinders.names:
+        return None
+    cell_size = inputs.grid.cell_size
+    sides = suggest_windows(spacing(inputs.survey.points), cell_size)
+    return {"windows": [side * cell_size for side in sides]}
 
 
-def _filters(placed: Placed, step: Step, kind: Kind | None = None) -> Iterator[Raster]:
+def _balance(inputs: Inputs, step: Step) -> Raster:
+    balance = replace(_pathfinders_balance(inputs), centre=np.array(step.settings["centre"]))
+    return inputs.composition.raster(balance)
+
+
+def _fit_balance(inputs: Inputs, step: Step) -> Settings | None:
+    if not 0 < len(inputs.pathfinders.names) < len(inputs.survey.names):
+        return None
+    return {"centre": _pathfinders_balance(inputs).centre.tolist()}
+
+
+def _pathfinders_balance(inputs: Inputs) -> Balance:
+    """Against all the other elements."""
+    whole = inputs.composition
+    return Balance.fit(whole.logs, whole.names, inputs.pathfinders.names)
+
+
+def _components(inputs: Inputs, step: Step) -> Raster:
+    return inputs.composition.raster(Components.from_settings(step.settings))
+
+
+def _fit_components(inputs: Inputs, step: Step) -> Settings | None:
+    whole = inputs.composition
+    if well_sampled(whole.logs).sum() < 3:
+        return None
+    return Components.fit(whole.logs, whole.names, step.settings["count"]).settings
+
+
+# Rasters
+
+
+def _as_measured(inputs: Inputs, step: Step) -> Raster:
+    [raster] = aligned_all([inputs.source(step)], inputs.grid)
+    return select(raster, [0])
+
+
+def _reduced(inputs: Inputs, step: Step) -> Raster:
+    return reduced_field(inputs.source(step), inputs.grid, Derivation(**step.settings))
+
+
+def _filters(inputs: Inputs, step: Step, kind: Kind | None = None) -> Raster:
     """What is derived from magnetics or gravity: all of it, or the band of one `kind`."""
-    from ..geophysics.evidence import Derivation, derived_evidence  # most maps need not load it
-
-    source = placed.source(step.role)
-    if not step.settings:
-        measured = "magnetic" if step.role is Role.MAGNETICS else "gravity"
-        step.settings.update(asdict(Derivation.fit(measured, source)))
-    if step.role not in placed.filtered:
-        derivation = Derivation(**step.settings)
-        placed.filtered[step.role] = derived_evidence(source, placed.grid, derivation)
-    every = placed.filtered[step.role]
-    yield select(every, [n for n, band in enumerate(every.bands) if kind in (None, band.kind)])
+    derive = partial(
+        derived_evidence, inputs.source(step), inputs.grid, Derivation(**step.settings)
+    )
+    every = inputs.once(("filters", step.role), derive)
+    return select(every, [n for n, band in enumerate(every.bands) if kind in (None, band.kind)])
 
 
-def _as_given(placed: Placed, step: Step) -> Iterator[Raster]:
-    """A raster for each of her own files."""
-    sources, settings = placed.district.rasters, step.settings
-    given = [band.name for source in sources for band in source.bands]
-    if not placed.plan.settled:
-        rasters = aligned_all(sources, placed.grid, placed.district.categorical)
-        codes = [band.categorical for raster in rasters for band in raster.bands]
-        settings.update(names=given, categorical=codes)
-        yield from rasters
-        return
-    pairs = paired(settings["names"], given, role_titles()[Role.RASTERS])
-    places = [(source, number) for source in sources for number in range(len(source.bands))]
-    for index, codes in zip(pairs, settings["categorical"]):
-        source, number = places[index]
-        # Codes must be known for codes before they are resampled.
-        bands = [
-            replace(b, categories=(b.categories or {}) if codes else None) for b in source.bands
-        ]
-        yield select(aligned_all([source.described_as(bands)], placed.grid)[0], [number])
-    if unused := [name for index, name in enumerate(given) if index not in pairs]:
-        progress.note(
-            tr("Bands that the model does not use: {names}.").format(names=", ".join(unused))
-        )
+def _fit_filters(inputs: Inputs, step: Step) -> Settings | None:
+    field = "magnetic" if step.role == "magnetics" else "gravity"
+    return asdict(Derivation.fit(field, inputs.source(step)))
+
+
+def _as_given(inputs: Inputs, step: Step) -> list[Raster]:
+    return inputs.rasters(step)
+
+
+def _fit_as_given(inputs: Inputs, step: Step) -> Settings | None:
+    sources = inputs.district.given(step.role)
+    return {
+        "names": [band.name for source in sources for band in source.bands],
+        "categorical": [band.categorical for r in inputs.rasters(step) for band in r.bands],
+    }
 
 
 # The keys are written into saved models, so they never change.
-MAKERS: dict[str, Maker] = {
-    "distance": _distance,
-    "distance to edges": _distance_to_edges,
-    "distance by strike": _distance_by_strike,
-    "density": partial(_density, quartic=False),
-    "kernel density": partial(_density, quartic=True),
-    "crossings": _crossings,
-    "units": _units,
-    "contacts": _contacts,
-    "entropy": _entropy,
-    "elements": _elements,
-    "pathfinders": _pathfinders,
-    "singularity": _singularity,
-    "balance": _balance,
-    "components": _components,
-    "as measured": _as_measured,
-    "filters": _filters,
-    "reduced": partial(_filters, kind=Kind.FIELD),
-    "anomaly": partial(_filters, kind=Kind.RESIDUAL),
-    "edges": partial(_filters, kind=Kind.GRADIENT),
-    "as given": _as_given,
+MAKERS = {
+    "distance": Maker(_distance),
+    "distance to edges": Maker(partial(_distance, boundary=True), _fit_edges),
+    "distance by strike": Maker(_distance, _fit_strike),
+    "density": Maker(partial(_density, quartic=False), _fit_radius),
+    "kernel density": Maker(partial(_density, quartic=True), _fit_radius),
+    "crossings": Maker(_crossings, _fit_crossings),
+    "units": Maker(_units),
+    "contacts": Maker(_contacts),
+    "entropy": Maker(_entropy, _fit_entropy),
+    "elements": Maker(_elements),
+    "pathfinders": Maker(_pathfinders, _fit_pathfinders),
+    "singularity": Maker(_singularity, _fit_singularity),
+    "balance": Maker(_balance, _fit_balance),
+    "components": Maker(_components, _fit_components),
+    "as measured": Maker(_as_measured),
+    "reduced": Maker(_reduced, _fit_filters),
+    "filters": Maker(_filters, _fit_filters),
+    "anomaly": Maker(partial(_filters, kind=Kind.RESIDUAL), _fit_filters),
+    "edges": Maker(partial(_filters, kind=Kind.GRADIENT), _fit_filters),
+    "as given": Maker(_as_given, _fit_as_given),
 }

@@ -5,104 +5,112 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from ..runtime.text import tr
-from .plan import Plan, Role, Step
+from .plan import Plan, Step
 
-# What she gives beyond a method's own layers is used by all of them.
-_HER_OWN = (
-    Step(Role.FAULT_KINDS, "distance"),
-    Step(Role.FAULT_KINDS, "kernel density"),
-    Step(Role.FEATURES, "distance"),
-    Step(Role.RASTERS, "as given"),
+# What the user gives beyond a method's own layers is used by all of them.
+_IN_EVERY_PLAN = (
+    Step("fault kinds", "distance"),
+    Step("fault kinds", "kernel density"),
+    Step("features", "distance"),
+    Step("rasters", "as given"),
 )
 
 USUAL = Plan(
     tr("Recommended evidence"),
     (
-        Step(Role.FAULTS, "distance"),
-        Step(Role.FAULTS, "distance by strike"),
-        Step(Role.FAULTS, "density"),
-        Step(Role.FAULTS, "kernel density"),
-        Step(Role.ALL_FAULTS, "crossings"),
-        Step(Role.INTRUSIONS, "distance"),
-        Step(Role.INTRUSIONS, "distance to edges"),
-        Step(Role.GEOLOGY, "units"),
-        Step(Role.GEOLOGY, "contacts"),
-        Step(Role.GEOLOGY, "entropy"),
-        Step(Role.SAMPLES, "elements"),
-        Step(Role.SAMPLES, "singularity"),
-        Step(Role.SAMPLES, "balance"),
-        Step(Role.SAMPLES, "components", {"count": 3}),
-        Step(Role.MAGNETICS, "filters"),
-        Step(Role.GRAVITY, "filters"),
-        *_HER_OWN,
+        Step("faults", "distance"),
+        Step("faults", "distance by strike"),
+        Step("faults", "density"),
+        Step("faults", "kernel density"),
+        Step("all faults", "crossings"),
+        Step("intrusions", "distance"),
+        Step("intrusions", "distance to edges"),
+        Step("geology", "units"),
+        Step("geology", "contacts"),
+        Step("geology", "entropy"),
+        Step("samples", "elements"),
+        Step("samples", "singularity"),
+        Step("samples", "balance"),
+        Step("samples", "components", {"count": 3}),
+        Step("magnetics", "filters"),
+        Step("gravity", "filters"),
+        *_IN_EVERY_PLAN,
     ),
 )
-
-BEISHAN = Plan(
-    tr("The Beishan paper's evidence"),
-    (
-        Step(Role.ALL_INTRUSIONS, "distance"),
-        Step(Role.ALL_FAULTS, "distance by strike", {"strike": [90, 22.5]}),
-        Step(Role.ALL_FAULTS, "density"),
-        Step(Role.ALL_FAULTS, "kernel density"),
-        Step(Role.ALL_FAULTS, "crossings"),
-        Step(Role.SAMPLES, "singularity"),
-        Step(Role.SAMPLES, "components", {"count": 1}),
-        Step(Role.MAGNETICS, "as measured"),
-        Step(Role.GRAVITY, "as measured"),
-        *_HER_OWN,
-    ),
-    pathfinders=("Au", "As", "Hg", "Sb", "Cu"),
-)
-
-LHASA = Plan(
-    tr("The Lhasa paper's evidence"),
-    (
-        Step(Role.GEOLOGY, "entropy"),
-        Step(Role.ALL_FAULTS, "distance"),
-        Step(Role.ALL_FAULTS, "distance by strike"),
-        Step(Role.SAMPLES, "elements"),
-        Step(Role.SAMPLES, "balance"),
-        Step(Role.MAGNETICS, "reduced"),
-        Step(Role.GRAVITY, "as measured"),
-        *_HER_OWN,
-    ),
-    pathfinders=("Mn", "Ag", "Pb", "Cd", "As", "Sn", "W", "Cu", "Sb", "Mo", "Au", "Zn"),
-)
-
 PAPER_DRAWS = 5  # single draws of non-deposits share under half of their best ground
 
 
-class Unlike(NamedTuple):
+class AllowedGround(NamedTuple):
     """Non-deposits are drawn only where a step's band lies between two of its quantiles."""
 
-    role: Role
-    make: str
+    step: Step
     lowest: float
     highest: float
+
+
+class Paper(NamedTuple):
+    """All that a paper defines. `map` follows it, and its recipe is generated from it."""
+
+    evidence: tuple[Step, ...]
+    pathfinders: tuple[str, ...]
+    non_deposits: tuple[AllowedGround, ...] = ()
+
+    def plan(self, name: str, *if_given: Step) -> Plan:
+        """With steps for the layers that the paper did not have."""
+        return Plan(name, (*self.evidence, *if_given, *_IN_EVERY_PLAN), self.pathfinders)
+
+
+BEISHAN = Paper(
+    evidence=(
+        Step("all intrusions", "distance"),
+        Step("all faults", "distance by strike", {"strike": [90, 22.5]}),
+        Step("all faults", "density"),
+        Step("all faults", "kernel density"),
+        Step("all faults", "crossings"),
+        Step("samples", "singularity"),
+        Step("samples", "components", {"count": 1}),
+    ),
+    pathfinders=("Au", "As", "Hg", "Sb", "Cu"),
+)
+LHASA = Paper(
+    evidence=(
+        Step("geology", "entropy"),
+        Step("all faults", "distance"),
+        Step("samples", "elements"),
+        Step("samples", "balance"),
+        Step("magnetics", "reduced"),
+    ),
+    pathfinders=("Mn", "Ag", "Pb", "Cd", "As", "Sn", "W", "Cu", "Sb", "Mo", "Au", "Zn"),
+    non_deposits=(
+        AllowedGround(Step("all faults", "distance"), 0.25, 1),  # away from the faults
+        AllowedGround(Step("samples", "balance"), 0, 0.5),  # low in ore elements
+    ),
+)
 
 
 class Method(NamedTuple):
     title: str
     plan: Plan
-    learner: str  # a class of `core.models`, by name: importing it would load scikit-learn
-    from_paper: bool = False  # it averages draws, and its report has the paper's other figures
-    non_deposits: tuple[Unlike, ...] = ()
+    learner: str  # a class of `core.estimators`, by name: importing it would load scikit-learn
+    paper: Paper | None = None
 
 
+_MAGNETICS, _GRAVITY = Step("magnetics", "as measured"), Step("gravity", "as measured")
+_BY_STRIKE = Step("all faults", "distance by strike")
 # In the order of the dialog's choices.
 METHODS = {
     "ensemble": Method(tr("Recommended ensemble"), USUAL, "Ensemble"),
-    "beishan": Method(tr("Stacking (Beishan paper)"), BEISHAN, "Stacking", from_paper=True),
+    "beishan": Method(
+        tr("Stacking (Beishan paper)"),
+        BEISHAN.plan(tr("The Beishan paper's evidence"), _MAGNETICS, _GRAVITY),
+        "Stacking",
+        BEISHAN,
+    ),
     "lhasa": Method(
         tr("GBDT-SVM (Lhasa paper)"),
-        LHASA,
+        LHASA.plan(tr("The Lhasa paper's evidence"), _BY_STRIKE, _GRAVITY),
         "GBDTSVM",
-        from_paper=True,
-        non_deposits=(
-            Unlike(Role.ALL_FAULTS, "distance", 0.25, 1),  # away from the faults
-            Unlike(Role.SAMPLES, "balance", 0, 0.5),  # low in ore elements
-        ),
+        LHASA,
     ),
     "weights": Method(tr("Weights of evidence"), USUAL, "WeightsOfEvidence"),
 }

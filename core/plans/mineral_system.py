@@ -15,7 +15,7 @@ from ..runtime import progress
 from ..runtime.text import tr
 from .deposit_types import DEPOSITION, PATHWAY, TRAP, DepositType
 from .pairing import gridded_element
-from .plan import Plan, Role, Step
+from .plan import Plan, Step
 
 GAMMA = 0.5  # halfway between needing every part of the system, and any one
 # The metal itself is the most direct evidence, so it outweighs the parts that only allow a deposit.
@@ -32,7 +32,7 @@ def mineral_system(
 ) -> Overlay:
     """Rank each band the way that the type favours, and group it by its part in the system.
 
-    `plan` is the type's, as it was settled on this evidence. `pathfinders` are elements.
+    `plan` is the type's, as it was fitted to this evidence. `pathfinders` are elements.
     """
     steps = {name: step for step in plan.steps for name in step.bands}
     symbols = {element(name) for name in pathfinders}
@@ -72,7 +72,7 @@ def _membership(
         weight = _METAL if of_element in deposit_type.metals.split() else _COMPANION
         function, weight = ("low", weight * _SINGULARITY) if low else ("high", weight)
         return Membership(band.name, function, None, _ANOMALOUS, weight, DEPOSITION)
-    if step.role is not Role.RASTERS:
+    if step.role != "rasters":
         return Membership(band.name, step.favours, group=step.group)
     # One of her own rasters: only its kind and its name can tell what it means.
     group = PATHWAY if _STRUCTURE.search(band.name) else TRAP

@@ -1,4 +1,4 @@
-"""Which of another district's layers, bands and columns stand for a settled plan's."""
+"""Which of another district's layers, bands and columns stand for a fitted plan's."""
 
 from __future__ import annotations
 

@@ -5,43 +5,37 @@ from __future__ import annotations
 import math
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
-from enum import Enum
 from typing import Any
 
 from ..errors import UserError
 from ..runtime.text import tr
+from .district import EVIDENCE
 
 Settings = dict[str, Any]  # as JSON holds them; lengths are metres
 
 
-class Role(str, Enum):
-    """What a layer is to a plan. The values are written into saved models."""
+# A step's role is a field of `District`, whose layers are taken one by one; or else one of these.
+MERGED = {"all faults": "faults", "all intrusions": "intrusions"}  # every layer as one
+FAULT_KINDS = "fault kinds"  # the faults of each value of a field
 
-    FAULTS = "faults"  # each layer by itself
-    ALL_FAULTS = "all faults"  # every layer as one
-    FAULT_KINDS = "fault kinds"  # the faults of each value of a field
-    INTRUSIONS = "intrusions"
-    ALL_INTRUSIONS = "all intrusions"
-    FEATURES = "features"
-    GEOLOGY = "geology"
-    SAMPLES = "samples"
-    MAGNETICS = "magnetics"
-    GRAVITY = "gravity"
-    RASTERS = "rasters"
+
+def role_label(role: str) -> str:
+    """As the dialog calls it."""
+    return tr("Kinds of fault") if role == FAULT_KINDS else EVIDENCE[MERGED.get(role, role)].label
 
 
 @dataclass(frozen=True)
 class Step:
     """One kind of evidence, from the layers in one role.
 
-    make: what is built; a key of `building.MAKERS`.
+    make: what is built; a key of `makers.MAKERS`.
     settings: what is left out follows from the data.
     group, favours: for a map without deposits, the part of the mineral system that the evidence
         stands for, and whether its "high" or its "low" values are favourable.
-    layer, bands: once the plan is settled, the one layer's name and the bands that it gave.
+    layer, bands: once the plan is fitted, the one layer's name and the bands that it gave.
     """
 
-    role: Role
+    role: str
     make: str
     settings: Settings = field(default_factory=dict)
     group: str = ""
@@ -54,12 +48,12 @@ class Step:
 class Plan:
     """All that `make_map` builds, as one value.
 
-    A plan starts as an outline, whose steps serve whatever layers there are. Building it on a
-    district settles it: each step then names one layer, and every radius, window and loading is
-    fixed. Built on another district, a settled plan gives bands that mean the same.
+    A plan starts as an outline, whose steps serve whatever layers there are. Once it is fitted to
+    a district, each step names one layer, and every radius, window and loading is fixed. Built on
+    another district, a fitted plan gives bands that mean the same.
 
     pathfinders: the elements for singularity and the balance.
-    cell_size: in metres; None until the plan is settled.
+    cell_size: in metres; None until the plan is fitted.
     elements: the columns of assays that were read, each with its unit.
     sediments: the samples speak for their catchments, so a DEM is needed.
     levelled: the samples' surveys were levelled against each other.
@@ -72,10 +66,6 @@ class Plan:
     elements: Mapping[str, str] = field(default_factory=dict)
     sediments: bool = False
     levelled: bool = False
-
-    @property
-    def settled(self) -> bool:
-        return self.cell_size is not None
 
     def as_dict(self) -> dict[str, Any]:
         """Ready for `json.dumps`."""
@@ -99,9 +89,10 @@ class Plan:
 
 
 def _step(saved: Mapping[str, Any]) -> Step:
-    make, group, favours, layer = (str(saved[k]) for k in ("make", "group", "favours", "layer"))
-    bands = tuple(map(str, saved["bands"]))
-    return Step(Role(saved["role"]), make, dict(saved["settings"]), group, favours, layer, bands)
+    if saved["role"] not in (*EVIDENCE, *MERGED, FAULT_KINDS):
+        raise ValueError(saved["role"])
+    texts = {key: str(saved[key]) for key in ("role", "make", "group", "favours", "layer")}
+    return Step(**texts, settings=dict(saved["settings"]), bands=tuple(map(str, saved["bands"])))
 
 
 def _cell_size(saved: float | None) -> float | None:

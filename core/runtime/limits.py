@@ -9,6 +9,7 @@ VALUES_IN_MEMORY = 500_000_000  # of a raster that is needed whole
 CATEGORIES = 10_000
 FEATURES = 10_000_000  # samples, or other features, in one layer or table
 DEPOSITS = 20_000
+CLASSES = 8  # of a concentration–area plot
 FOLDS = 20
 DRAWS = 50  # of non-deposits
 WINDOW = 1001  # cells along the side of a moving window

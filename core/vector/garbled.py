@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
 
 import numpy as np
 
@@ -26,11 +25,10 @@ def legible(name: str) -> str:
     return marks
 
 
-def note_garbled(layer: str, columns: Mapping[str, np.ndarray]) -> None:
-    for field, column in columns.items():
-        if column.dtype == object and _LOST.search("".join(map(str, column[:_ROWS]))):
-            message = tr("Letters are lost from the field “{field}” of “{name}”.")
-            progress.note(f"{message.format(field=field, name=layer)} {_advice()}", warning=True)
+def note_garbled(layer: str, field: str, column: np.ndarray) -> None:
+    if column.dtype == object and _LOST.search("".join(map(str, column[:_ROWS]))):
+        message = tr("Letters are lost from the field “{field}” of “{name}”.")
+        progress.note(f"{message.format(field=field, name=layer)} {_advice()}", warning=True)
 
 
 def _advice() -> str:

@@ -2,53 +2,57 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
 from dataclasses import replace
 
 import numpy as np
 from osgeo import gdal, ogr
 
+from ..geometry import LINE, POINT, Expected
 from ..runtime import progress
 from ..runtime.gdal_errors import damaged, gdal_errors
 from ..runtime.text import tr
 from .layer import Layer
 
 DRAWINGS = {"DXF", "DGN", "CAD", "MapInfo File"}  # GDAL's drivers that mark text as text
-PLACEMARKS = {"KML", "LIBKML"}  # in these, a label is a point like any other
+_PLACEMARKS = {"KML", "LIBKML"}  # in these, a label is a point like any other
 
 
-def text_ids(features: ogr.Layer) -> set[int]:
+def text_ids(features: ogr.Layer, name: str) -> set[int]:
     """The ids of the features that are text; none if text is all that there is."""
     is_text = {
         feature.GetFID(): (feature.GetStyleString() or "").startswith("LABEL(")
         for feature in features
     }
-    return set() if all(is_text.values()) else {key for key, text in is_text.items() if text}
+    texts = set() if all(is_text.values()) else {key for key, text in is_text.items() if text}
+    _note_labels(name, len(texts))
+    return texts
 
 
 def text_ids_in(path: str, table: str, name: str) -> set[int]:
     with gdal_errors(damaged(name)):
         dataset = gdal.OpenEx(path, gdal.OF_VECTOR | gdal.OF_VERBOSE_ERROR)
-        return text_ids(dataset.GetLayer(table or 0))
+        return text_ids(dataset.GetLayer(table or 0), name)
 
 
-def note_labels(name: str, count: int) -> None:
+def without_labels(layer: Layer, expected: Expected) -> Layer:
+    """Less its points, if it has lines or polygons too and the points can only be labels."""
+    beside_lines = layer.driver in _PLACEMARKS and LINE in expected.value
+    if POINT in expected.value and not beside_lines:
+        return layer
+    with gdal_errors(damaged(layer.name)):
+        dimensions = np.array([dimension_of(wkb) for wkb in layer.geometries])
+        if not (dimensions > POINT).any():
+            return layer
+        kept = layer.rows(np.flatnonzero(dimensions != POINT))
+        geometries = list(map(_without_anchor, kept.geometries))
+    _note_labels(layer.name, layer.count - kept.count)
+    return replace(kept, geometries=geometries)
+
+
+def _note_labels(name: str, count: int) -> None:
     if count:
         message = tr("“{name}”: {count:,} labels or other points are left out.")
         progress.note(message.format(name=name, count=count))
-
-
-def without_points(layer: Layer, beside: Collection[int] = (1, 2)) -> Layer:
-    """Less its points, if it also has geometries of a dimension in `beside`: 1 lines, 2 areas."""
-    with gdal_errors(damaged(layer.name)):
-        kinds = np.array([_dimension(wkb) for wkb in layer.geometries])
-        if not np.isin(kinds, list(beside)).any():
-            return layer
-        kept = np.flatnonzero(kinds != 0)
-        geometries = [_without_anchor(layer.geometries[row]) for row in kept.tolist()]
-    note_labels(layer.name, len(kinds) - len(kept))
-    columns = {name: column[kept] for name, column in layer.columns.items()}
-    return replace(layer, geometries=geometries, columns=columns)
 
 
 def _type(wkb: bytes) -> int:
@@ -56,7 +60,8 @@ def _type(wkb: bytes) -> int:
     return (int.from_bytes(wkb[1:5], "little" if wkb[:1] == b"\1" else "big") & 0xFFFF) % 1000
 
 
-def _dimension(wkb: bytes) -> int:
+def dimension_of(wkb: bytes) -> int:
+    """-1 for no geometry."""
     if ogr.wkbPoint <= _type(wkb) <= ogr.wkbMultiPolygon:
         return (_type(wkb) - 1) % 3  # point, line, polygon; then the same in the plural
     return ogr.CreateGeometryFromWkb(wkb).GetDimension() if wkb else -1

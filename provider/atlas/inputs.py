@@ -10,50 +10,47 @@ from qgis import core as q
 
 from ...core.errors import UserError
 from ...core.report.backdrop import UNIT_NAMES, likely_field
-from ...core.report.dossier import Dossier
 from ...core.report.sheets import Sheets
 from ...core.runtime.text import tr
-from ...core.vector import Layer
-from ..inputs import Inputs
-from ..layers.features import read_features
-from ..layers.snapshot import LayerCopy, VectorCopy
+from ..form import Form
+from ..layers.copies import LayerCopy, VectorCopy
+from ..layers.features import read_layer
 from .layers import Layers
-from .printing import copies
+from .printing import copies, write_pdf, write_template
 from .styles import Geometry
 
 _GEOLOGY = re.compile("geol|litho|litol|rock|地质|岩性", re.IGNORECASE)  # in a layer's name
 
 
 class AtlasInputs:
-    def __init__(self, run: Inputs, deposits: Layer | None) -> None:
-        self._run, self._given = run, run.snapshot.layers
-        self._geology, field = _geological_map(self._given["LAYERS"], run.text("GEOLOGY_FIELD"))
-        self.ids: dict[str, str] = {}  # of the user's layers, by those of their clones
-        self.targets = run.layer("TARGETS", run.field_names("TARGETS"))
-        self.dossier = Dossier(
-            title=run.text("TITLE"),
-            geology=read_features(self._geology, [field]) if self._geology else None,
-            geology_field=field,
-            samples=run.optional_samples("SAMPLES", "PATHFINDERS")[0],
-            elements=run.names("PATHFINDERS"),
-            deposits=deposits,
+    def __init__(self, form: Form) -> None:
+        self._form, self._given = form, form.snapshot.layers
+        self._ids: dict[str, str] = {}  # of the user's layers, by those of their clones
+        self._geology, self.geology_field = _geological_map(
+            self._given["LAYERS"], form.text("GEOLOGY_FIELD")
         )
+        self.geology = self._geology and read_layer(self._geology, True, [self.geology_field])
 
-    def to_draw(self, sheets: Sheets) -> Layers:
+    def write(self, sheets: Sheets, pdf: Path, template: Path | None) -> None:
+        write_pdf(pdf, sheets, lambda: self._to_draw(sheets))
+        if template:
+            write_template(template, sheets, lambda: self._to_link(sheets), self._ids)
+
+    def _to_draw(self, sheets: Sheets) -> Layers:
         """For the PDF, which shows only the features that were selected or filtered."""
-        dossier = replace(self.dossier, geology=None)
-        return self._with_others(copies(self.targets, self._input("INPUT"), dossier, sheets))
+        unmapped = replace(sheets, dossier=replace(sheets.dossier, geology=None))  # it is cloned
+        return self._with_others(copies(unmapped, self._input("INPUT")))
 
-    def to_link(self) -> Layers:
+    def _to_link(self, sheets: Sheets) -> Layers:
         """For a template, which can only point at the user's own layers."""
         layers = Layers(self._input("INPUT"), self._input("TARGETS"))
         layers.samples, layers.deposits = self._input("SAMPLES"), self._input("DEPOSITS")
-        layers.deposit_name = self.dossier.deposit_field
-        layers.deposit_filter = self._run.text("DEPOSIT_FILTER")
+        layers.deposit_name = sheets.dossier.deposit_field
+        layers.deposit_filter = self._form.text("DEPOSIT_FILTER")
         return self._with_others(layers)
 
     def _with_others(self, layers: Layers) -> Layers:
-        layers.band, layers.geology_field = self._run.integer("BAND"), self.dossier.geology_field
+        layers.band, layers.geology_field = self._form.integer("BAND"), self.geology_field
         for given in self._given["LAYERS"]:
             clone, path = self._clone(given), given.origin.path
             if clone is None:
@@ -63,7 +60,7 @@ class AtlasInputs:
             else:
                 layers.others.append(clone)
             style = Path(path).with_suffix(".qml") if Path(path).name else None
-            if given.id in self._run.snapshot.ids_in_project:
+            if given.id in self._form.snapshot.ids_in_project:
                 layers.keep_style.add(clone.id())
             elif style and style.is_file():  # Processing opens a file without its style
                 clone.loadNamedStyle(str(style))
@@ -78,7 +75,7 @@ class AtlasInputs:
         if given.clone is None or not given.clone.isSpatial():
             return None
         clone = given.clone.clone()
-        self.ids[clone.id()] = given.id
+        self._ids[clone.id()] = given.id
         return clone
 
 

@@ -12,7 +12,7 @@ from ...core.fuzzy.membership_tables import default_tables
 from ...core.raster import stack
 from ...core.raster.combining import aligned_all, metric_grid
 from ...core.runtime.files import scratch
-from ..inputs import Inputs
+from ..form import Form
 from ..layers.snapshot import Snapshot
 
 # Each table's width, and how many of a row's first cells tell which row it is.
@@ -31,13 +31,17 @@ def fuzzy_dialog(algorithm: QgsProcessingAlgorithm, parent: QWidget | None) -> Q
         context = createContext()
         values = {name: fields[name].parameterValue() for name in ("EVIDENCE", *_TABLES)}
         algorithm = dialog.algorithm()
-        inputs = Inputs(algorithm, values, context, Snapshot(algorithm, values, context))
-        with suppress(UserError), scratch():  # a bad layer is named when the algorithm runs
-            sources = inputs.rasters("EVIDENCE")
+        form = Form(algorithm, values, context, Snapshot(algorithm, values, context))
+        with (
+            suppress(UserError),
+            form.cleanup,
+            scratch(),
+        ):  # a bad layer is named when the algorithm runs
+            sources = form.rasters("EVIDENCE")
             # Stacking reads no values, and names the bands as the run will.
             bands = stack(aligned_all(sources, metric_grid(sources[0]))).bands if sources else ()
             for (name, (width, key)), rows in zip(_TABLES.items(), default_tables(bands)):
-                typed = {tuple(row[:key]): row for row in inputs.matrix(name, width)}
+                typed = {tuple(row[:key]): row for row in form.matrix(name, width)}
                 cells = [cell for row in rows for cell in typed.get(tuple(row[:key]), row)]
                 fields[name].setParameterValue(cells, context)
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from qgis import core as q
 
+from ...core.geometry import Expected
 from .sublayers import uri_parts
 
 
@@ -55,7 +56,7 @@ class VectorCopy(LayerCopy):
         self,
         layer: q.QgsVectorLayer,
         value: object,
-        dimensions: set[int],
+        expected: Expected,
         expressions: q.QgsExpressionContext,
     ) -> None:
         super().__init__(layer)
@@ -67,7 +68,7 @@ class VectorCopy(LayerCopy):
         self.has_geometry, self.edited = layer.isSpatial(), layer.isModified()
         self.count: int = layer.featureCount()
         self.storage: str = provider.storageType()
-        self.dimensions = dimensions  # of the geometries that its parameter asks for
+        self.expected = expected  # by its parameter
         self.expressions = q.QgsExpressionContext(expressions)
         self.expressions.appendScope(q.QgsExpressionContextUtils.layerScope(layer))
         self.selected: list[int] | None = None
@@ -78,6 +79,12 @@ class VectorCopy(LayerCopy):
             if value.selectedFeaturesOnly:
                 self.selected = layer.selectedFeatureIds()
                 self.count = len(self.selected)
+
+    @property
+    def is_whole_file(self) -> bool:
+        """Whether it is just what its file holds."""
+        narrowed = self.selected is not None or self.limit >= 0 or self.filter
+        return self.origin.uri == self.origin.path and not (narrowed or self.edited)
 
 
 class RasterCopy(LayerCopy):

@@ -15,8 +15,9 @@ from qgis.PyQt.QtCore import QThread
 
 from ...core.errors import UserError
 from ...core.runtime.text import tr
+from ..parameters import expected_by
 from .copies import LayerCopy, Origin, RasterCopy, VectorCopy
-from .sublayers import accepted_dimensions, fitting_sublayer
+from .sublayers import fitting_sublayer
 
 _LAYER_TYPES = {"source", "vector", "raster", "layer", "multilayer"}
 
@@ -102,11 +103,11 @@ def _copies(
         for layer in _resolved(algorithm, definition, given, context):
             copy: LayerCopy
             if isinstance(layer, q.QgsVectorLayer):
-                dimensions = accepted_dimensions(definition)
+                expected = expected_by(definition)
                 if not _is_chosen_in_project(layer, given, context):
-                    layer = fitting_sublayer(layer, dimensions, context)
+                    layer = fitting_sublayer(layer, expected, context)
                 expressions = algorithm.createExpressionContext(parameters, context)
-                copy = VectorCopy(layer, item, dimensions, expressions)
+                copy = VectorCopy(layer, item, expected, expressions)
             else:
                 copy = (RasterCopy if isinstance(layer, q.QgsRasterLayer) else LayerCopy)(layer)
             if name in drawn:

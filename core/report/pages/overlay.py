@@ -7,20 +7,14 @@ from pathlib import Path
 
 import numpy as np
 
-from ....api.old.products import Written
 from ...fuzzy.memberships import UNSCORED
 from ...fuzzy.overlay import Criterion, Overlay
 from ...plans.deposit_types import group_titles
 from ...plans.plan import Plan
 from ...reasons.band_titles import title
 from ...runtime.text import length, tr
-from ...targets.ranking import Targets
-from ...validation.verdict import Verdict
-from ..dossier import Dossier
 from ..figures import charts
 from ..page import Block, Heading, Items, Table, picture, write_page
-from ..sections import shared as sections
-from ..sections.decision import decision
 from ..sections.plan import plan_section
 
 
@@ -28,20 +22,13 @@ def write_overlay_report(
     path: Path,
     overlay: Overlay,
     plan: Plan | None,
-    verdict: Verdict,
-    written: Written,
-    targets: Targets | None,
-    dossier: Dossier,
-    notes: Sequence[str],
+    heading: str,
+    front: Sequence[Block],
+    record: Sequence[Block],
 ) -> None:
-    blocks = [
-        *decision(verdict, written.scores, targets, dossier),
-        *_assumptions(overlay),
-        *(plan_section(plan) if plan else ()),
-        *sections.record(notes, dossier.inputs),
-    ]
+    blocks = [*front, *_assumptions(overlay), *(plan_section(plan) if plan else ()), *record]
     usual = tr("{type}: mineral system").format(type=plan.name) if plan else tr("Fuzzy overlay")
-    write_page(path, dossier.title or usual, blocks)
+    write_page(path, heading or usual, blocks)
 
 
 def _assumptions(overlay: Overlay) -> Iterator[Block]:

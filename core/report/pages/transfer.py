@@ -8,48 +8,28 @@ from pathlib import Path
 
 import numpy as np
 
-from ....api.old.products import Written
 from ...plans.plan import Plan
 from ...raster import Band, Cells, Raster, sample_cells
 from ...reasons.band_titles import title
 from ...runtime.text import length, tr
 from ...space.grid import Grid
-from ...targets.ranking import Targets
 from ...training.familiarity import Familiarity
 from ...training.trained_model import Model
-from ...validation.verdict import Verdict
-from ..dossier import Dossier
 from ..figures import maps
 from ..page import Block, Heading, Table, picture, write_page
-from ..sections import shared as sections
-from ..sections.decision import decision
 from ..sections.plan import plan_section
 
 _CELLS = 60_000  # sampled, for the map of novelty and the bands' ranges
 
 
 def write_transfer_report(
-    path: Path,
-    model: Model,
-    evidence: Raster,
-    familiar: Familiarity,
-    plan: Plan | None,
-    verdict: Verdict,
-    written: Written,
-    targets: Targets | None,
-    dossier: Dossier,
-    notes: Sequence[str],
+    path: Path, plan: Plan | None, heading: str, front: Sequence[Block], record: Sequence[Block]
 ) -> None:
-    blocks = [
-        *decision(verdict, written.scores, targets, dossier),
-        *_familiarity(model, evidence, familiar),
-        *(plan_section(plan) if plan else ()),
-        *sections.record(notes, dossier.inputs),
-    ]
-    write_page(path, dossier.title or tr("A saved model on new ground"), blocks)
+    blocks = [*front, *(plan_section(plan) if plan else ()), *record]
+    write_page(path, heading or tr("A saved model on new ground"), blocks)
 
 
-def _familiarity(model: Model, evidence: Raster, familiar: Familiarity) -> Iterator[Block]:
+def familiarity_section(model: Model, evidence: Raster, familiar: Familiarity) -> Iterator[Block]:
     yield Heading(tr("How familiar the ground is"))
     caption = tr(
         "How unlike the training ground each cell is. Well above 1, the model is guessing."

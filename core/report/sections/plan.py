@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from ...evidence.correlation import spearman
 from ...geochemistry.logratios import Components, well_sampled
 from ...plans.building import Built
+from ...plans.describing import describe
 from ...plans.plan import Plan
-from ...plans.preparing import describe
 from ...runtime.text import length, tr
 from ..figures import charts
 from ..page import Block, Heading, Table, picture
