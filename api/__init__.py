@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING
 # QGIS imports this file as it starts, so each name is loaded only when it is first used.
 _HOMES = {
     ".demo": "make_demo",
-    ".evidence": "correlation density distance entropy intersection_density intersections rock_units",
+    ".evidence": (
+        "correlation density distance entropy intersection_density intersections rock_units"
+    ),
     ".geochemistry": "anomalies balance level principal_components singularity",
     ".geophysics": "edges import_geosoft potential_field",
     ".gridding": "catchments grid_samples interpolate krige",

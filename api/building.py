@@ -23,12 +23,12 @@ def district_grid(
     deposits: Layer | None = None,
 ) -> Grid:
     """The grid that was given, or else the one that the layers suggest."""
-    refuse_grid_and(grid, area or cell_size)
+    refuse_both(grid, area or cell_size)
     with progress.stage(0, 0.05):
         return grid or suggest_grid(district, deposits, area, cell_size)
 
 
-def refuse_grid_and(grid: Grid | None, area_or_cell_size: object) -> None:
+def refuse_both(grid: Grid | None, area_or_cell_size: object) -> None:
     if grid and area_or_cell_size:
         raise UserError(tr("Give either a study grid, or a study area and a cell size."))
 

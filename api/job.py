@@ -8,6 +8,7 @@ from contextvars import ContextVar
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from ..core.levels import Level
 from ..core.runtime import progress
 from ..core.runtime.files import AnyPath, scratch, staged
 from .arguments import as_path
@@ -15,6 +16,7 @@ from .tracing import files_in
 
 if TYPE_CHECKING:
     from ..core.report.page import Block
+    from ..core.validation.verdict import Verdict
 
 
 class Job(NamedTuple):
@@ -53,3 +55,10 @@ def job(
         this = Job(paths, folder, files, notes, outer.settings if outer else settings)
         stack.callback(_running.reset, _running.set(this))
         yield this
+
+
+def announce(verdict: Verdict) -> None:
+    """The last words of a job's log."""
+    progress.note(verdict.headline, warning=verdict.level is not Level.GOOD)
+    for text in verdict.details:
+        progress.note(text)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from ..core.assays import importing
 from ..core.assays.survey import one_row_a_sample
-from ..core.geometry import POINT, POLYGON, Expected
+from ..core.geometry import LINE, POINT, POLYGON, Expected
 from ..core.plans.district import LayerLike
 from ..core.runtime import progress
 from ..core.runtime.files import AnyPath, staged
@@ -50,7 +50,8 @@ def read_layer(path: AnyPath, layer: str = "", where: str = "", *, crs: str = ""
     >>> set(granite.column("unit"))
     {'Granite'}
     """
-    return _read(path, Expected.ANY, layer, where, crs)
+    found = _read(path, Expected.ANY, layer, where, crs)
+    return without_labels(found, Expected.ANY, beside=[LINE])  # beside polygons they may be sites
 
 
 def import_assays(

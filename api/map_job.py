@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -29,7 +29,7 @@ from ..core.vector import Layer
 from ..core.vector.writing import refuse_unwritable
 from .arguments import one_of
 from .districts import named_deposits
-from .job import Job, job
+from .job import Job, announce, job
 from .layers import optional_layer, save_layer
 from .rasters import require_geotiff
 from .targets import opened_rules
@@ -138,7 +138,7 @@ class MapJob:
                     )
                 with progress.stage(0.3, 1):
                     printer()(self.paths["SHEETS"], sheets, self.paths["OUTPUT"], 1)
-        result.verdict.announce()
+        announce(result.verdict)
         return result
 
 
@@ -146,7 +146,7 @@ class MapJob:
 def map_job(
     outputs: Outputs | None,
     allowed: Collection[str],
-    inputs: list[object],
+    inputs: Sequence[object],
     *,
     targets: TargetRules | bool,
     deposits: LayerLike | None,

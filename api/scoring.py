@@ -14,7 +14,7 @@ from ..core.runtime.files import AnyPath
 from ..core.runtime.text import tr
 from ..core.vector import Layer
 from .arguments import require_positive
-from .job import job
+from .job import announce, job
 from .layers import as_layer
 from .rasters import BandChoice, as_raster, as_scores, one_band
 from .tracing import traced, traced_layer
@@ -95,5 +95,5 @@ def validate(
             from ..core.report.pages.short import write_validation_report
 
             write_validation_report(run.paths["REPORT"], raster, score, run.record())
-        score.verdict.announce()
+        announce(score.verdict)
     return score

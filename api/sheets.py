@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from pathlib import Path
+
 from ..core.geometry import Expected
 from ..core.plans.district import LayerLike, Names, RasterLike
 from ..core.report.dossier import Dossier
@@ -71,5 +73,5 @@ def target_sheets(
             source = as_source(scores, run.folder)
             number = 1 + band_index([each.name for each in source.bands], band)
             with progress.stage(0.3, 1):
-                print_sheets(run.paths["OUTPUT"], sheets, source.path, number)
+                print_sheets(run.paths["OUTPUT"], sheets, Path(source.path), number)
     return sheets

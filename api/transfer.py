@@ -28,7 +28,7 @@ from ..core.validation.scoring import Score, score_map
 from ..core.validation.transfer import judge_transfer
 from ..core.vector import Layer
 from .arguments import as_path
-from .building import district_grid, refuse_grid_and, stored
+from .building import district_grid, refuse_both, stored
 from .districts import opened, with_district
 from .grids import GridLike, optional_grid
 from .layers import optional_layer
@@ -75,7 +75,7 @@ def predict(
     allowed, inputs = (*MAP_FILES, *MODEL_MAPS, "STACK"), [model, evidence, area, grid]
     with map_job(outputs, allowed, inputs, targets=targets, deposits=deposits, title=title) as run:
         cells, polygons = optional_grid(grid), optional_layer(area, Expected.POLYGONS)
-        refuse_grid_and(cells, polygons)
+        refuse_both(cells, polygons)
         with cluster.using(scheduler):
             with progress.stage(0, 0.1):
                 saved = load_model(as_path(model))

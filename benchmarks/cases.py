@@ -12,6 +12,7 @@ from osgeo import gdal
 from sklearn.base import BaseEstimator, clone
 from sklearn.preprocessing import StandardScaler
 
+from ..api import read_layer
 from ..core.assays.importing import import_assays
 from ..core.assays.survey import read_survey
 from ..core.estimators import GBDTSVM, MaxEnt, Stacking
@@ -26,7 +27,6 @@ from ..core.raster import Band, Raster, Source, select
 from ..core.raster.aligning import native
 from ..core.runtime import cluster
 from ..core.vector import shapes_on
-from ..core.vector.layer import read_layer
 from . import peer_jobs, peer_models
 from . import peer_tools as peer
 from .survey import CRS, ELEMENTS, Survey

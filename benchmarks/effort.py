@@ -6,8 +6,7 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
-from ..api.old.mapping import prospect
-from ..api.old.raw_layers import make_map
+from ..api import make_map, prospect
 from ..core.estimators import Ensemble
 from ..core.plans.district import District
 from ..core.raster import Source
@@ -32,7 +31,7 @@ def main() -> None:
         unaware = replace(
             evidence, bands=tuple(replace(b, sites=None, lineage=None) for b in evidence.bands)
         )
-        flattered = prospect(unaware, deposits, Ensemble(), outputs).study.skill
+        flattered = prospect(unaware, deposits, Ensemble(), outputs).skill
     assert fair.study and fair.study.validation
     print("| | AUC / capture |\n|---|---|")
     print(f"| As the plugin reports it | {figures(fair.skill)} |")

@@ -15,6 +15,7 @@ import numpy as np
 from scipy import ndimage
 from scipy.spatial import cKDTree
 
+from ..api import read_layer
 from ..core.assays.sample_layers import grid_of_samples
 from ..core.assays.survey import Survey, read_survey
 from ..core.geochemistry.levelling import level_surveys
@@ -25,7 +26,6 @@ from ..core.raster import Source, write_raster
 from ..core.raster.aligning import native
 from ..core.runtime.files import scratch
 from ..core.vector import point_layer
-from ..core.vector.layer import read_layer
 from .sediments import captured, make_district
 
 # Rows and columns for each of Esri's flow directions.

@@ -14,8 +14,7 @@ from pathlib import Path
 import numpy as np
 from scipy.stats import rankdata
 
-from ..api.old.mapping import predict
-from ..api.old.raw_layers import make_map
+from ..api import make_map, predict
 from ..core.assays.importing import import_assays
 from ..core.demo.district import make_demo
 from ..core.plans.deposit_types import DEPOSIT_TYPES

@@ -9,7 +9,6 @@ from pathlib import Path
 
 import numpy as np
 from osgeo import gdal, ogr
-from qgis.core import QgsProcessingContext, QgsWkbTypes
 
 from ..core.evidence.study_area import as_raster
 from ..core.raster import Band, Raster, write_raster
@@ -18,7 +17,7 @@ from ..core.space import crs
 from ..core.space.grid import Grid
 from ..core.vector import Layer, point_layer
 from ..core.vector.polygons import polygonize
-from ..provider.layers.sinks import write_file
+from ..core.vector.writing import write_features
 from .sediments import hills
 from .timing import run
 
@@ -93,7 +92,7 @@ def make_rasters(folder: Path, cells: float, deposits: int, seed: int) -> Survey
     places = rng.uniform(0, grid.size, (100 * deposits, 2))
     odds = np.exp(1.5 * _ore(patterns, places))
     known = rng.choice(places, deposits, False, odds / odds.sum())
-    _write(point_layer("deposits", grid.to_crs(known), grid.crs), "Point", survey)
+    _write(point_layer("deposits", grid.to_crs(known), grid.crs), survey)
     return survey
 
 
@@ -136,7 +135,7 @@ def _write_faults(survey: Survey, count: int, rng: np.random.Generator) -> None:
         path = np.clip(rng.uniform(0, grid.size) + steps.cumsum(axis=0), 0, grid.size)
         header = struct.pack("<BII", 1, ogr.wkbLineString, len(path))
         faults.append(header + grid.to_crs(path).astype("<f8").tobytes())
-    _write(Layer("faults", grid.crs, faults), "LineString", survey)
+    _write(Layer("faults", grid.crs, faults), survey)
 
 
 def _write_geology(survey: Survey, rng: np.random.Generator) -> None:
@@ -146,9 +145,9 @@ def _write_geology(survey: Survey, rng: np.random.Generator) -> None:
     units = np.digitize(relief, np.quantile(relief, np.arange(1, 8) / 8)).astype("f4") + 1
     patches = polygonize(in_memory(units, grid.geotransform(grid.whole), grid.crs))
     codes, shapes = zip(*patches)
-    _write(Layer("geology", grid.crs, shapes, {"unit": np.array(codes)}), "Polygon", survey)
+    _write(Layer("geology", grid.crs, shapes, {"unit": np.array(codes)}), survey)
     intrusions = [shape for code, shape in patches if code == 8]
-    _write(Layer("intrusions", grid.crs, intrusions), "Polygon", survey)
+    _write(Layer("intrusions", grid.crs, intrusions), survey)
 
 
 def _write_samples(
@@ -162,7 +161,7 @@ def _write_samples(
     values = np.exp(logs + rng.normal(0, 0.4, logs.shape)).round(2)
     surveys = np.where(xy[:, 0] < grid.size[0] / 2, "west", "east").astype(object)
     columns = {**dict(zip(ELEMENTS, values)), "survey": surveys}
-    _write(point_layer("samples", grid.to_crs(xy), grid.crs, columns), "Point", survey)
+    _write(point_layer("samples", grid.to_crs(xy), grid.crs, columns), survey)
     lines = [",".join(["Easting", "Northing", *(f"{name}_ppm" for name in ELEMENTS)])]
     for cells in np.c_[grid.to_crs(xy).round(1), values.T].tolist():
         lines.append(",".join(str(cell) if cell >= 2 else "<2" for cell in cells))
@@ -179,6 +178,6 @@ def _write_magnetics(survey: Survey, values: np.ndarray) -> None:
     Path(survey["magnetics.grd"]).write_bytes(header.ljust(512, b"\0") + values[::-1].tobytes())
 
 
-def _write(layer: Layer, kind: str, survey: Survey) -> None:
+def _write(layer: Layer, survey: Survey) -> None:
     path = survey.folder / f"{layer.name}.gpkg"
-    write_file(layer, getattr(QgsWkbTypes.Type, kind), path, QgsProcessingContext())
+    write_features(layer, path)

@@ -10,6 +10,7 @@ from scipy import ndimage
 
 from ..core.assays.survey import read_survey
 from ..core.gridding.inverse_distance import interpolate
+from ..core.plans.district import District
 from ..core.raster import Band, Raster
 from ..core.space import crs
 from ..core.space.grid import Grid
@@ -23,9 +24,8 @@ GRID = Grid(crs.known("EPSG:32633"), 500_000, 5_000_000, _CELL, _CELL, _SIDE, _S
 
 
 class Trial(NamedTuple):
-    evidence: Raster | Layer  # bands, or raw samples
+    evidence: Raster | District
     deposits: Layer
-    dem: Raster | None = None
 
 
 def _fields(rng: np.random.Generator, count: int) -> np.ndarray:
@@ -112,13 +112,15 @@ def _with_dumps(rng: np.random.Generator, signal: bool) -> tuple[Layer, Layer]:
 
 def dumps(rng: np.random.Generator, signal: bool) -> Trial:
     """The raw samples, for `make_map`."""
-    return Trial(*_with_dumps(rng, signal))
+    samples, deposits = _with_dumps(rng, signal)
+    return Trial(District(samples=samples), deposits)
 
 
 def dumps_with_dem(rng: np.random.Generator, signal: bool) -> Trial:
     """The same as stream sediments."""
     dem = Raster.from_array(hills(GRID, rng), GRID, [Band("DEM")])
-    return Trial(*_with_dumps(rng, signal), dem)
+    samples, deposits = _with_dumps(rng, signal)
+    return Trial(District(samples=samples, dem=dem), deposits)
 
 
 def dumps_gridded_elsewhere(rng: np.random.Generator, signal: bool) -> Trial:

@@ -6,7 +6,7 @@ import argparse
 
 import numpy as np
 
-from .. import District, Monitor, Options, Raster, make_map, prospect, reporting
+from .. import Monitor, Options, Raster, make_map, prospect, reporting
 from ..core import estimators as models
 from ..core.plans.methods import METHODS
 from ..core.validation.study import Study
@@ -27,7 +27,7 @@ def tried(kind: str, seed: int, method: str = "ensemble", signal: bool = False) 
             result = prospect(trial.evidence, trial.deposits, estimator, options=options)
         else:
             result = make_map(
-                District(samples=trial.evidence, dem=trial.dem),
+                trial.evidence,
                 {},
                 deposits=trial.deposits,
                 deposit_type="orogenic gold",
@@ -55,7 +55,7 @@ def main() -> None:
         for seed in range(options.first, options.first + options.trials):
             result = tried(kind, seed, options.method, options.signal)
             assert result.validation and result.skill
-            levels.append(result.verdict.level)
+            levels.append(str(result.verdict.level))
             real += result.validation.p_value <= 0.05
             skills.append((result.skill.auc, result.skill.capture10))
         auc, capture = np.mean(skills, axis=0)

@@ -1,4 +1,4 @@
-"""What the user filled in: an algorithm's layers in core's terms, and the outputs that she wants."""
+"""What the user filled in: an algorithm's layers in core's terms, and the outputs wanted."""
 
 from __future__ import annotations
 

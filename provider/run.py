@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from qgis import core as q
+from qgis.core import QgsProcessingDestinationParameter as Output
 
 from ..api.job import job
 from ..api.layers import save_layer
@@ -29,8 +30,6 @@ from .layers.snapshot import Snapshot, Unopened
 from .styles.canvas import load_styled
 from .styles.qml import raster_style
 from .styles.sidecars import write_styles
-
-Output = q.QgsProcessingDestinationParameter
 
 
 class Run:

@@ -1,15 +1,18 @@
-"""Build each paper's workflow as a model for the graphical modeler."""
+"""Generate each paper's model for the graphical modeler, from its definition in `methods`."""
 
 from __future__ import annotations
 
+from collections import Counter
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from qgis import core as q
 from qgis.PyQt.QtCore import QPointF
 
 from ..algorithms import common, modelling
-from ..core.plans.methods import BEISHAN, LHASA, PAPER_DRAWS
+from ..core.plans.methods import BEISHAN, LHASA, PAPER_DRAWS, Paper
+from ..core.plans.plan import MERGED, Step
+from ..core.runtime import limits
 from ..provider import parameters as p
 from ..provider.provider import RECIPES, recipe_path
 
@@ -89,32 +92,79 @@ def _at(column: float, row: float) -> QPointF:
     return QPointF(130 + column * _COLUMN, 50 + row * _ROW)
 
 
-def _start(build: Builder) -> tuple[Any, Any, Any, Any]:
-    """The inputs that both papers have. Gives deposits, faults, samples and the grid."""
-    deposits = build.input(next(common.deposits()), 0, 4.4)
-    area = build.input(p.features("AREA", "Study area", "Polygons.", p.POLYGONS), 0, 0)
-    faults = build.input(p.features("FAULTS", "Faults", "Lines.", p.LINES), 0, 1.6)
-    help = "Points with a column for each element."
-    samples = build.input(p.features("SAMPLES", "Samples", help, p.POINTS), 0, 3.0)
-    size = build.input(common.cell_size(), 0, 0.4)
-    grid = build.step(
-        "grid", "Study grid", "grid", (1, 0.2), AREA=area, CELL_SIZE=size, DEPOSITS=deposits
-    )
-    return deposits, faults, samples, grid
+class Translation(NamedTuple):
+    """One of a plan's makers as a step of a model."""
+
+    key: str  # the step's id, by which scripts name its outputs
+    title: str
+    algorithm: str
+    values: dict[str, Any]  # the name of a recipe's input stands for that input
+    outputs: dict[str, str] | None = None
 
 
-def _settings(build: Builder, *names: str) -> dict[str, Any]:
-    shared = [*modelling.options(), p.advanced(modelling.tune("If off, the run is quicker."))]
-    chosen = [definition for definition in shared if definition.name() in names]
-    return {d.name(): build.input(d, 3.2, 4.2 + 0.4 * index) for index, d in enumerate(chosen)}
-
-
-def _draws(build: Builder, row: float) -> Any:
-    help = "The map is the mean of this many draws of non-deposits. The papers draw once."
-    draws = p.number("DRAWS", "Draws of non-deposits", help, PAPER_DRAWS, 1, 100, whole=True)
-    return build.input(p.advanced(draws), 3.2, row)
-
-
+_GRID = {"GRID": "grid"}
+_BIPLOT = {"REPORT": "Biplot"}
+# By role and maker. Each gets its role's layer as INPUT, unless it says otherwise.
+_TRANSLATIONS = {
+    ("all intrusions", "distance"): Translation(
+        "contacts", "Distance to intrusions", "distance", _GRID
+    ),
+    ("all faults", "distance"): Translation("faults", "Distance to faults", "distance", _GRID),
+    ("all faults", "distance by strike"): Translation(
+        "strike", "Distance to faults of one strike", "distance", {"STRIKE": "STRIKE", **_GRID}
+    ),
+    ("all faults", "density"): Translation("lines", "Fault line density", "density", _GRID),
+    ("all faults", "kernel density"): Translation(
+        "kernel", "Fault kernel density", "density", {"KERNEL": 1, **_GRID}
+    ),
+    ("all faults", "crossings"): Translation(
+        "crossings", "Fault intersection density", "intersectiondensity", {"KERNEL": 1, **_GRID}
+    ),
+    ("geology", "entropy"): Translation(
+        "entropy",
+        "Stratigraphic entropy",
+        "entropy",
+        {"FIELD": "GEOLOGY_FIELD", "WINDOW": 5, **_GRID},
+    ),
+    ("samples", "elements"): Translation(
+        "elements", "Interpolate all elements", "interpolate", _GRID
+    ),
+    ("samples", "pathfinders"): Translation(
+        "pathfinders",
+        "Interpolate pathfinders",
+        "interpolate",
+        {"FIELDS": "PATHFINDERS", "SKIP_ABSENT": True, **_GRID},
+    ),
+    ("samples", "singularity"): Translation(
+        "singularity", "Singularity", "singularity", {"INPUT": "pathfinders", "WINDOWS": "WINDOWS"}
+    ),
+    ("samples", "balance"): Translation(
+        "balance",
+        "Balance of ore elements",
+        "balance",
+        {
+            "NUMERATOR": "PATHFINDERS",
+            "SKIP_ABSENT": True,
+            "NAME": "Balance of ore elements",
+            **_GRID,
+        },
+    ),
+    ("samples", "components"): Translation(
+        "component", "First principal component", "clrpca", _GRID, _BIPLOT
+    ),
+    ("magnetics", "reduced"): Translation(
+        "pole",
+        "Reduction to the pole",
+        "potentialfield",
+        {
+            "FILTERS": [0],
+            "DATE": "2000.0",
+            "INCLINATION": "INCLINATION",
+            # At the pole there is no declination, and so no need of the IGRF or of a CRS.
+            "DECLINATION": _Source.fromExpression("if(abs(@INCLINATION) = 90, 0, NULL)"),
+        },
+    ),
+}
 _RESULTS = {
     "OUTPUT": "Probability",
     "CLASSES": "Classes",
@@ -125,179 +175,154 @@ _RESULTS = {
 }
 
 
-def stacking() -> Path:
-    build = Builder("recipestacking")
-    deposits, faults, samples, grid = _start(build)
-    intrusions = build.input(
-        p.features("INTRUSIONS", "Intrusions", "Polygons.", p.POLYGONS), 0, 0.8
+def _inputs(paper: Paper) -> dict[str, Any]:
+    """All that a recipe may ask for. It asks for those that its steps use."""
+    strikes = [step.settings["strike"][0] for step in paper.evidence if "strike" in step.settings]
+    at_the_pole = (
+        "Of the Earth's field. Give 90 for a grid that is already reduced, or is not magnetic."
     )
-    help = "Degrees from north of the faults that matter most."
-    strike = build.input(p.number("STRIKE", "Strike", help, 90, -360, 360), 0, 1.2)
-    help = "The elements for singularity, separated by commas. Absent ones are left out."
-    pathfinders = build.input(
-        p.text("PATHFINDERS", "Pathfinders", help, ",".join(BEISHAN.pathfinders)), 0, 3.4
-    )
-    help = "Sides in cells, starting at about the sample spacing."
-    windows = build.input(p.text("WINDOWS", "Singularity windows", help, "5,9,13,17,21"), 0, 3.8)
-    on_faults, on_samples = {"INPUT": faults, "GRID": grid}, {"INPUT": samples, "GRID": grid}
-    elements = build.step(
-        "elements",
-        "Interpolate pathfinders",
-        "interpolate",
-        (1.2, 3.4),
-        FIELDS=pathfinders,
-        SKIP_ABSENT=True,
-        **on_samples,
-    )
-    evidence = [
-        build.step(
-            "contacts",
-            "Distance to intrusions",
-            "distance",
-            (2.2, 0.2),
-            INPUT=intrusions,
-            GRID=grid,
+    draws = "The map is the mean of this many draws of non-deposits. The papers draw once."
+    every = [
+        next(common.deposits()),
+        p.features("AREA", "Study area", "Polygons.", p.POLYGONS),
+        common.cell_size(),
+        p.features("FAULTS", "Faults", "Lines.", p.LINES),
+        p.features("INTRUSIONS", "Intrusions", "Polygons.", p.POLYGONS),
+        p.features("GEOLOGY", "Geology", "Polygons.", p.POLYGONS),
+        common.unit_field("GEOLOGY_FIELD", "GEOLOGY"),
+        p.features("SAMPLES", "Samples", "Points with a column for each element.", p.POINTS),
+        p.raster(
+            "MAGNETICS", "Magnetics", "A total-field magnetic grid, which is reduced to the pole."
         ),
-        build.step(
-            "strike",
-            "Distance to faults of one strike",
-            "distance",
-            (2.2, 0.8),
-            STRIKE=strike,
-            **on_faults,
+        p.number("INCLINATION", "Inclination", at_the_pole, None, -90, 90),
+        p.number(
+            "STRIKE",
+            "Strike",
+            "Degrees from north of the faults that matter most.",
+            strikes[0] if strikes else None,
+            -360,
+            360,
         ),
-        build.step("lines", "Fault line density", "density", (2.2, 1.4), **on_faults),
-        build.step("kernel", "Fault kernel density", "density", (2.2, 2.0), KERNEL=1, **on_faults),
-        build.step(
-            "crossings",
-            "Fault intersection density",
-            "intersectiondensity",
-            (2.2, 2.6),
-            **on_faults,
+        p.text(
+            "PATHFINDERS",
+            "Pathfinders",
+            "The elements, separated by commas. Absent ones are left out.",
+            ",".join(paper.pathfinders),
         ),
-        build.step(
-            "component",
-            "First principal component",
-            "clrpca",
-            (2.2, 3.2),
-            {"REPORT": "Biplot"},
-            COMPONENTS=1,
-            **on_samples,
+        p.text(
+            "WINDOWS",
+            "Singularity windows",
+            "Sides in cells, starting at about the sample spacing.",
+            "5,9,13,17,21",
         ),
-        build.step(
-            "singularity", "Singularity", "singularity", (2.2, 3.8), INPUT=elements, WINDOWS=windows
+        *modelling.options(),
+        p.advanced(modelling.tune("If off, the run is quicker.")),
+        p.advanced(
+            p.number("DRAWS", "Draws of non-deposits", draws, PAPER_DRAWS, 1, limits.DRAWS, True)
         ),
     ]
-    build.step(
-        "correlation",
-        "Spearman correlation",
-        "correlation",
-        (3.8, 0.9),
-        {"OUTPUT": "Correlations", "REPORT": "Matrix"},
-        EVIDENCE=evidence,
-    )
-    settings = _settings(build, "FOLDS", "SEED", "TUNE")
-    build.step(
-        "model",
-        "Stack RF, SVM and MaxEnt",
-        "stacking",
-        (3.8, 2.6),
-        _RESULTS,
-        EVIDENCE=evidence,
-        DEPOSITS=deposits,
-        GRID=grid,
-        DRAWS=_draws(build, 5.4),
-        **settings,
-    )
-    return build.save()
+    return {definition.name(): definition for definition in every}
+
+
+class PaperRecipe:
+    """A paper's steps in columns: inputs, what is made of them, evidence, and the model."""
+
+    def __init__(self, name: str, paper: Paper) -> None:
+        self.build, self._paper = Builder(name), paper
+        self._offered, self._links = _inputs(paper), dict[str, Any]()
+        self._rows = Counter[float]()
+        grid = {key: self.link(key) for key in ("DEPOSITS", "AREA", "CELL_SIZE")}
+        self._links["grid"] = self.step("grid", "Study grid", "grid", 1.1, **grid)
+        self.evidence = [self._made(step) for step in paper.evidence]
+
+    def link(self, name: str) -> Any:
+        """To an input or an earlier step, which is added when it is first needed."""
+        if name == "pathfinders" and name not in self._links:
+            self._made(Step("samples", name), column=1.1)
+        elif name not in self._links:
+            self._links[name] = self.build.input(self._offered[name], *self._place(0, 0.4))
+        return self._links[name]
+
+    def step(
+        self,
+        key: str,
+        title: str,
+        algorithm: str,
+        column: float,
+        outputs: dict[str, str] | None = None,
+        **values: Any,
+    ) -> Any:
+        height = max(0.7, 0.4 * len(outputs or ()))
+        return self.build.step(
+            key, title, algorithm, self._place(column, height), outputs, **values
+        )
+
+    def save(self, title: str, algorithm: str, *settings: str) -> Path:
+        """With the model as its last step."""
+        names = ("DEPOSITS", *settings, "FOLDS", "SEED", "TUNE", "DRAWS")
+        values = {name: self.link(name) for name in names} | self._non_deposits()
+        grid = self.link("grid")
+        self.step(
+            "model", title, algorithm, 4.6, _RESULTS, EVIDENCE=self.evidence, GRID=grid, **values
+        )
+        return self.build.save()
+
+    def _place(self, column: float, height: float) -> tuple[float, float]:
+        self._rows[column] += round(10 * height)
+        return column, self._rows[column] / 10 - height / 2
+
+    def _made(self, step: Step, column: float = 2.2) -> Any:
+        key, title, algorithm, values, outputs = _TRANSLATIONS[step.role, step.make]
+        values = {"INPUT": MERGED.get(step.role, step.role).upper(), **values}
+        if "count" in step.settings:
+            values["COMPONENTS"] = step.settings["count"]
+        if "strike" in step.settings:
+            values["STRIKE_TOLERANCE"] = step.settings["strike"][1]
+        for name, value in values.items():
+            if isinstance(value, str) and value in (*self._offered, "grid", "pathfinders"):
+                values[name] = self.link(value)
+        self._links[key] = self.step(key, title, algorithm, column, outputs, **values)
+        return self._links[key]
+
+    def _non_deposits(self) -> dict[str, Any]:
+        """The paper's rules, as the model's parameters."""
+        values = {}
+        for step, lowest, highest in self._paper.non_deposits:
+            if (step.make, lowest, highest) == ("distance", 0.25, 1):  # the default of AVOID
+                values["AVOID"] = self.link(MERGED[step.role].upper())
+                continue
+            made = _TRANSLATIONS[step.role, step.make]
+            ranks = self.step(
+                "ranks",
+                "Ranks of the balance",
+                "fuzzy",
+                3.4,
+                EVIDENCE=[self.link(made.key)],
+                MEMBERSHIPS=[made.values["NAME"], "high", "", "1"],
+            )
+            values["ALLOWED"] = self.step(
+                "low",
+                "Ground low in ore elements",
+                "native:reclassifybytable",
+                3.4,
+                INPUT_RASTER=ranks,
+                RASTER_BAND=1,
+                TABLE=[lowest, highest, 1, 0, 1, 0],  # the first row that fits is taken
+                RANGE_BOUNDARIES=2,  # both ends are in
+            )
+        return values
+
+
+def stacking() -> Path:
+    recipe = PaperRecipe("recipestacking", BEISHAN)
+    outputs = {"OUTPUT": "Correlations", "REPORT": "Matrix"}
+    title = "Spearman correlation"
+    recipe.step("correlation", title, "correlation", 4.6, outputs, EVIDENCE=recipe.evidence)
+    return recipe.save("Stack RF, SVM and MaxEnt", "stacking")
 
 
 def gbdt_svm() -> Path:
-    build = Builder("recipegbdtsvm")
-    deposits, faults, samples, grid = _start(build)
-    geology = build.input(p.features("GEOLOGY", "Geology", "Polygons.", p.POLYGONS), 0, 0.8)
-    field = build.input(common.unit_field("GEOLOGY_FIELD", "GEOLOGY"), 0, 1.2)
-    help = "A total-field magnetic grid, which is reduced to the pole."
-    measured = build.input(p.raster("MAGNETICS", "Magnetics", help), 1.2, -0.6)
-    help = "Of the Earth's field. Give 90 for a grid that is already reduced, or is not magnetic."
-    inclination = build.input(
-        p.number("INCLINATION", "Inclination", help, None, -90, 90), 1.2, -0.2
-    )
-    magnetics = build.step(
-        "pole",
-        "Reduction to the pole",
-        "potentialfield",
-        (2.2, 0.1),
-        INPUT=measured,
-        FILTERS=[0],
-        DATE="2000",
-        INCLINATION=inclination,
-        DECLINATION=_Source.fromExpression("if(abs(@INCLINATION) = 90, 0, NULL)"),
-    )
-    help = "The ore elements of the balance, separated by commas. Absent ones are left out."
-    ore = build.input(
-        p.text("PATHFINDERS", "Ore elements", help, ",".join(LHASA.pathfinders)), 0, 3.4
-    )
-    on_samples = {"INPUT": samples, "GRID": grid}
-    balance = build.step(
-        "balance",
-        "Balance of ore elements",
-        "balance",
-        (1.2, 3.2),
-        NUMERATOR=ore,
-        SKIP_ABSENT=True,
-        **on_samples,
-    )
-    evidence = [
-        magnetics,
-        build.step(
-            "entropy",
-            "Stratigraphic entropy",
-            "entropy",
-            (2.2, 0.7),
-            INPUT=geology,
-            FIELD=field,
-            GRID=grid,
-            WINDOW=5,
-        ),
-        build.step("faults", "Distance to faults", "distance", (2.2, 1.4), INPUT=faults, GRID=grid),
-        build.step("elements", "Interpolate all elements", "interpolate", (2.2, 2.4), **on_samples),
-        balance,
-    ]
-    build.step(
-        "components",
-        "Principal components",
-        "clrpca",
-        (1.2, 1.8),
-        {"REPORT": "Biplot"},
-        **on_samples,
-    )
-    levels = build.step(
-        "levels", "Classes of the balance", "fractalclasses", (1.7, 3.8), INPUT=balance
-    )
-    table = [0, 2, 1, 2, 4, 0]  # low and moderate ground is allowed
-    low = build.step(
-        "low",
-        "Ground low in ore elements",
-        "native:reclassifybytable",
-        (2.7, 3.7),
-        INPUT_RASTER=levels,
-        RASTER_BAND=1,
-        TABLE=table,
-    )
-    settings = _settings(build, "TRAINING_AREA", "FOLDS", "SEED", "TUNE")
-    build.step(
-        "model",
-        "Three SVMs, by particle swarm",
-        "gbdtsvm",
-        (3.8, 2.2),
-        _RESULTS,
-        EVIDENCE=evidence,
-        DEPOSITS=deposits,
-        GRID=grid,
-        AVOID=faults,
-        ALLOWED=low,
-        DRAWS=_draws(build, 5.8),
-        **settings,
-    )
-    return build.save()
+    recipe = PaperRecipe("recipegbdtsvm", LHASA)
+    samples = {"INPUT": recipe.link("SAMPLES"), "GRID": recipe.link("grid")}
+    recipe.step("components", "Principal components", "clrpca", 2.2, _BIPLOT, **samples)
+    return recipe.save("Three SVMs, by particle swarm", "gbdtsvm", "TRAINING_AREA")

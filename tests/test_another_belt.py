@@ -10,12 +10,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from helpers import ROOT, band_names, column, read_raster, refused, run
-from prospectivity.api.old.mapping import predict
-from prospectivity.api.old.raw_layers import make_map
+from prospectivity import District, make_map, predict
 from prospectivity.core.demo.district import make_demo
 from prospectivity.core.errors import UserError
-from prospectivity.core.plans.building import build
-from prospectivity.core.plans.district import District
+from prospectivity.core.plans.building import build_again, fit_and_build
 from prospectivity.core.plans.extent import suggest_grid
 from prospectivity.core.plans.methods import METHODS
 from prospectivity.core.plans.pairing import paired
@@ -24,6 +22,8 @@ from prospectivity.core.raster import Source, write_raster
 from prospectivity.core.raster.aligning import native
 from prospectivity.core.training.options import Options
 from prospectivity.core.vector import point_layer
+
+NO_DEPOSITS = np.zeros((0, 2))
 
 
 def district_of(seed, folder, names=("faults", "intrusions", "geology", "samples", "magnetics")):
@@ -126,12 +126,12 @@ def test_what_the_plan_needs_is_named(trained, tmp_path, message, change):
 def test_a_plan_through_json_builds_the_same_bands(trained, method):
     district = replace(trained[0], magnetics=trained[0].rasters[0], rasters=[], pathfinders=["As"])
     grid = suggest_grid(district, cell_size=4000)
-    first = build(METHODS[method].plan, district, grid)
+    first = fit_and_build(METHODS[method].plan, district, grid, NO_DEPOSITS)
     plan = Plan.from_dict(json.loads(json.dumps(first.plan.as_dict())))
-    again = build(plan, replace(district, pathfinders=[]), grid)
+    again = build_again(plan, replace(district, pathfinders=[]), grid, NO_DEPOSITS)
     assert again.evidence.names == first.evidence.names
     np.testing.assert_array_equal(again.evidence.to_array(), first.evidence.to_array())
-    assert not METHODS[method].plan.settled
+    assert METHODS[method].plan.cell_size is None
     assert not any("radius" in step.settings for step in METHODS[method].plan.steps)
 
 
@@ -141,7 +141,7 @@ def test_a_damaged_plan_is_refused(trained):
     for damage in ({"make": "alchemy"}, {"role": "weather"}, {"bands": []}, {"settings": 3}):
         steps = [{**saved["steps"][0], **damage}, *saved["steps"][1:]]
         with pytest.raises(UserError, match="plan is damaged"):
-            build(Plan.from_dict({**saved, "steps": steps}), district, grid)
+            build_again(Plan.from_dict({**saved, "steps": steps}), district, grid, NO_DEPOSITS)
 
 
 @given(st.permutations(["faults", "Dykes", "Au_ppm", "As_ppm", "tmi"]))

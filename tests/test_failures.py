@@ -31,7 +31,7 @@ from prospectivity.core.errors import UserError
 from prospectivity.core.raster import Source
 from prospectivity.core.runtime.files import staged
 from prospectivity.core.runtime.gdal_errors import gdal_errors
-from prospectivity.core.vector.layer import contents
+from prospectivity.core.vector.reading import contents
 
 NAMES = ["<script>alert(1)</script>", 'a&b"c', "=SUM(A1)", "x &amp; y"]
 

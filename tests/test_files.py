@@ -11,6 +11,7 @@ import pytest
 from osgeo import gdal
 
 from helpers import ROOT, box, line, refused, run, write_layer, write_raster
+from prospectivity import read_layer
 from prospectivity.core.errors import UserError
 from prospectivity.core.raster import Band, Source
 from prospectivity.core.raster import write_raster as save
@@ -18,7 +19,6 @@ from prospectivity.core.raster.aligning import native
 from prospectivity.core.runtime import datasets
 from prospectivity.core.runtime.files import scratch, staged
 from prospectivity.core.runtime.gdal_errors import gdal_errors
-from prospectivity.core.vector.layer import read_layer
 
 VALUES = np.random.default_rng(0).random((20, 20))
 CROSS = [line((0, 900), (2000, 900)), line((700, 0), (700, 2000))]

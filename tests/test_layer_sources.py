@@ -28,6 +28,7 @@ from helpers import (
     write_layer,
     write_raster,
 )
+from prospectivity import read_layer
 from prospectivity.core.errors import UserError
 from prospectivity.core.evidence.geology import Geology
 from prospectivity.core.geophysics.evidence import Derivation, derived_evidence
@@ -37,9 +38,8 @@ from prospectivity.core.runtime.gdal_errors import gdal_errors
 from prospectivity.core.space import crs, datums
 from prospectivity.core.space.grid import Grid
 from prospectivity.core.vector import point_layer
-from prospectivity.core.vector.layer import read_layer
 from prospectivity.core.vector.shapes import flatten
-from prospectivity.provider.inputs import Inputs
+from prospectivity.provider.form import Form
 from prospectivity.provider.layers.snapshot import Snapshot
 
 SHAPE = (20, 30)
@@ -70,7 +70,7 @@ def converted(source, path, options=""):
 
 def inputs_of(algorithm, context, **parameters):
     algorithm = q.QgsApplication.processingRegistry().createAlgorithmById(algorithm)
-    return Inputs(algorithm, parameters, context, Snapshot(algorithm, parameters, context))
+    return Form(algorithm, parameters, context, Snapshot(algorithm, parameters, context))
 
 
 @pytest.mark.parametrize("suffix", ["dxf", "mif", "tab", "kml"])

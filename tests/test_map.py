@@ -144,7 +144,7 @@ def test_faults_by_kind_and_other_features_each_give_their_own_distance(small, t
 
 
 def test_the_default_cell_keeps_the_finest_rasters_detail(tmp_path):
-    from prospectivity.core.plans.district import District
+    from prospectivity import District
     from prospectivity.core.plans.extent import suggest_grid
     from prospectivity.core.raster import Source
 
@@ -253,11 +253,9 @@ def test_tables_in_degrees_go_straight_in(tmp_path):
 
 @pytest.mark.parametrize("output", ["OUTPUT", "STACK", "MODEL"])
 def test_a_script_cannot_overwrite_its_inputs(small, tmp_path, output):
-    from prospectivity.api.old.raw_layers import make_map
+    from prospectivity import District, make_map, read_layer
     from prospectivity.core.errors import UserError
-    from prospectivity.core.plans.district import District
     from prospectivity.core.raster import Source
-    from prospectivity.core.vector.layer import read_layer
 
     victim = Path(small["DEPOSITS"] if output == "MODEL" else small["RASTERS"][0])
     before, district = victim.read_bytes(), District(rasters=[Source(small["RASTERS"][0])])

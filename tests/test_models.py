@@ -20,12 +20,12 @@ from helpers import (
     write_layer,
     write_raster,
 )
+from prospectivity import read_layer
 from prospectivity.core.estimators import WeightsOfEvidence
 from prospectivity.core.raster import Source
 from prospectivity.core.raster.aligning import native
 from prospectivity.core.training.cell_table import CellTable
 from prospectivity.core.training.context import Context
-from prospectivity.core.vector.layer import read_layer
 
 MODELS = ["ensemble", "stacking", "gbdtsvm", "weights"]
 

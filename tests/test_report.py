@@ -14,7 +14,7 @@ from scipy.spatial.distance import cdist, pdist
 from sklearn.naive_bayes import GaussianNB
 
 from helpers import planted
-from prospectivity.api.old.mapping import prospect
+from prospectivity import prospect, read_layer
 from prospectivity.core.estimators import GBDTSVM, SVM, Ensemble, MaxEnt, WeightsOfEvidence
 from prospectivity.core.raster import Band, Kind, Raster, Source
 from prospectivity.core.raster.aligning import native
@@ -32,7 +32,6 @@ from prospectivity.core.targets.ranking import rank_targets
 from prospectivity.core.training.options import Options
 from prospectivity.core.validation.verdict import Verdict
 from prospectivity.core.vector import Layer, point_layer
-from prospectivity.core.vector.layer import read_layer
 
 GRID = Grid("EPSG:32633", 500_000, 5_000_000, 100, 100, 60, 60)
 SCRIPT = "<script>alert(1)</script> $x_1$"

@@ -8,14 +8,11 @@ import pytest
 from osgeo import ogr
 
 from helpers import read_raster, write_layer
-from prospectivity.api.old.raw_layers import make_map
-from prospectivity.api.old.transfer import predict
+from prospectivity import District, make_map, predict, read_layer
 from prospectivity.core.assays.importing import import_assays
 from prospectivity.core.demo.district import make_demo
-from prospectivity.core.plans.district import District
 from prospectivity.core.raster import Source, write_raster
 from prospectivity.core.runtime.gdal_errors import gdal_errors
-from prospectivity.core.vector.layer import read_layer
 
 EPSG = 32647  # the demo's
 AWKWARD = "Año 矿区"  # no single Windows code page holds both words

@@ -78,9 +78,8 @@ def _fit_crossings(inputs: Inputs, step: Step) -> Settings | None:
 
 
 def _junctions(inputs: Inputs, step: Step) -> Shapes:
-    found = inputs.once((step.make, step.layer), lambda: intersections([inputs.shapes(step)]))
-    several = len(inputs.district.given("faults")) > 1
-    return replace(found, name="fault intersections") if several else found
+    merged = len(inputs.district.given("faults")) > 1
+    return inputs.once(step.make + step.layer, lambda: intersections([inputs.shapes(step)], merged))
 
 
 def _radius_of_points(shapes: Shapes, inputs: Inputs) -> Settings:

@@ -67,6 +67,8 @@ class Sheets:
     pages: list[Sheet]
     dots: SampleDots | None
     deposits: Layer  # as points, with their names under the dossier's field
+    targets: Layer
+    dossier: Dossier
 
     @property
     def failed(self) -> bool:
@@ -101,7 +103,9 @@ def compose_sheets(
     title = dossier.title or tr("Mineral prospectivity")
     dots = _dots(dossier.samples, assays, pages, scores.grid) if dossier.samples else None
     total, deposits = len(targets.geometries), _deposits(backdrop)
-    return Sheets(title, verdict, scores.grid, shading, total, pages, dots, deposits)
+    return Sheets(
+        title, verdict, scores.grid, shading, total, pages, dots, deposits, targets, dossier
+    )
 
 
 def _recorded_verdict(targets: Layer, scores: Raster) -> Verdict:

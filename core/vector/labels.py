@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 from osgeo import gdal, ogr
 
-from ..geometry import LINE, POINT, Expected
+from ..geometry import LINE, POINT, POLYGON, Expected
 from ..runtime import progress
 from ..runtime.gdal_errors import damaged, gdal_errors
 from ..runtime.text import tr
@@ -34,14 +35,16 @@ def text_ids_in(path: str, table: str, name: str) -> set[int]:
         return text_ids(dataset.GetLayer(table or 0), name)
 
 
-def without_labels(layer: Layer, expected: Expected) -> Layer:
-    """Less its points, if it has lines or polygons too and the points can only be labels."""
-    beside_lines = layer.driver in _PLACEMARKS and LINE in expected.value
-    if POINT in expected.value and not beside_lines:
+def without_labels(
+    layer: Layer, expected: Expected, beside: Sequence[int] = (LINE, POLYGON)
+) -> Layer:
+    """Less its points, if they can only be labels: they lie `beside` geometries of such dimensions."""
+    hung_on_points = layer.driver in _PLACEMARKS and LINE in expected.value
+    if POINT in expected.value and not hung_on_points:
         return layer
     with gdal_errors(damaged(layer.name)):
         dimensions = np.array([dimension_of(wkb) for wkb in layer.geometries])
-        if not (dimensions > POINT).any():
+        if not np.isin(dimensions, beside).any():
             return layer
         kept = layer.rows(np.flatnonzero(dimensions != POINT))
         geometries = list(map(_without_anchor, kept.geometries))

@@ -187,14 +187,16 @@ def _copy(layer: Layer, dataset: gdal.Dataset, name: str, dimension: int | None)
 def _geometry_type(layer: Layer, dimension: int | None) -> int:
     # One geometry of each type will do, and WKB begins with its type.
     examples = {wkb[:5]: wkb for wkb in layer.geometries if wkb}.values()
-    dimensions = {dimension_of(wkb) for wkb in examples} or {dimension}
-    if dimensions == {None}:
+    dimensions = {dimension_of(wkb) for wkb in examples}
+    if not dimensions and dimension is not None:
+        dimensions = {dimension}
+    if not dimensions:
         return ogr.wkbUnknown if layer.crs and not layer.count else ogr.wkbNone
     types = [ogr.CreateGeometryFromWkb(wkb).GetGeometryType() for wkb in examples]
     flat = set(map(ogr.GT_Flatten, types))
     if len(dimensions) > 1 or max(flat, default=0) > ogr.wkbMultiPolygon:
         return ogr.wkbUnknown
-    kind = ogr.wkbPoint + (dimensions.pop() or 0)
+    kind = ogr.wkbPoint + dimensions.pop()
     if kind == ogr.wkbPoint + POLYGON or flat - {kind}:
         kind = ogr.GT_GetCollection(kind)
     return ogr.GT_SetModifier(kind, any(map(ogr.GT_HasZ, types)), any(map(ogr.GT_HasM, types)))

@@ -29,7 +29,9 @@ class AtlasInputs:
         self._geology, self.geology_field = _geological_map(
             self._given["LAYERS"], form.text("GEOLOGY_FIELD")
         )
-        self.geology = self._geology and read_layer(self._geology, True, [self.geology_field])
+        self.geology = None
+        if self._geology:
+            self.geology = read_layer(self._geology, fields=True, named=[self.geology_field])
 
     def write(self, sheets: Sheets, pdf: Path, template: Path | None) -> None:
         write_pdf(pdf, sheets, lambda: self._to_draw(sheets))

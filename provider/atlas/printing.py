@@ -13,15 +13,11 @@ from qgis.PyQt.QtCore import QCoreApplication
 from qgis.PyQt.QtXml import QDomDocument
 
 from ...core.errors import UserError
-from ...core.raster import Source
-from ...core.raster.aligning import native
 from ...core.report.backdrop import as_text
-from ...core.report.dossier import Dossier
-from ...core.report.sheets import Sheets, compose_sheets
+from ...core.report.sheets import Sheets
 from ...core.report.target_facts import ranks_of
 from ...core.runtime import progress
 from ...core.runtime.text import tr
-from ...core.validation.verdict import Verdict
 from ...core.vector import Layer
 from .first_page import FirstPage
 from .items import Defined, define
@@ -32,23 +28,25 @@ from .target_page import TargetPage
 _DPI = 200  # of the rasters; all else is drawn as vectors
 
 
-def write_sheets(
-    path: Path, targets: Layer, scores: Path, dossier: Dossier, verdict: Verdict | None
-) -> None:
-    """The ten best targets of a map that has just been written to the file `scores`."""
-    with progress.stage(0, 0.3):
-        sheets = compose_sheets(targets, native(Source(scores)), dossier, verdict)
+def print_sheets(path: Path, sheets: Sheets, scores: Path, band: int) -> None:
+    """Over a `band`, counted from 1, of the file `scores`."""
+
+    def layers() -> Layers:
+        drawn = copies(sheets, _raster(scores))
+        drawn.band = band
+        return drawn
+
     statistics = Path(f"{scores}.aux.xml")  # which QGIS leaves beside any raster that it opens
     had_them = statistics.exists()
-    with progress.stage(0.3, 1):
-        write_pdf(path, sheets, lambda: copies(targets, _raster(scores), dossier, sheets))
+    write_pdf(path, sheets, layers)
     if not had_them:
         statistics.unlink(missing_ok=True)
 
 
-def copies(targets: Layer, scores: q.QgsRasterLayer, dossier: Dossier, sheets: Sheets) -> Layers:
+def copies(sheets: Sheets, scores: q.QgsRasterLayer) -> Layers:
     """In memory, so that the maps show just the features that the texts speak of."""
-    ranked = replace(targets, columns={"rank": ranks_of(targets)})
+    dossier = sheets.dossier
+    ranked = replace(sheets.targets, columns={"rank": ranks_of(sheets.targets)})
     layers = Layers(scores, _in_memory(ranked, "Polygon"))
     layers.others = [_in_memory(layer) for layer in [*dossier.faults, *dossier.outlines]]
     if dossier.geology and dossier.geology_field:
