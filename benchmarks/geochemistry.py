@@ -29,8 +29,10 @@ from ..core.vector import point_layer
 from .sediments import captured, make_district
 
 # Rows and columns for each of Esri's flow directions.
-_ESRI = {1: (0, 1), 2: (1, 1), 4: (1, 0), 8: (1, -1), 16: (0, -1), 32: (-1, -1), 64: (-1, 0)}
-_ESRI[128] = (-1, 1)
+_ESRI = {
+    1: (0, 1), 2: (1, 1), 4: (1, 0), 8: (1, -1),
+    16: (0, -1), 32: (-1, -1), 64: (-1, 0), 128: (-1, 1),
+}  # fmt: skip
 _BORDER_METRES = 3000
 
 
@@ -45,13 +47,16 @@ def _columns(path: Path) -> dict[str, np.ndarray]:
 
 def cairngorms_agreement(folder: Path) -> np.ndarray:
     """Each sample's upstream area, over that by the published flow directions."""
-    dem, table = Source(folder / "dem_aligned.tif"), _columns(folder / "sample_data.csv")
+    dem = Source(folder / "dem_aligned.tif")
+    table = _columns(folder / "sample_data.csv")
     grid = dem.grid
     points = grid.to_metres(np.c_[table["x_coordinate"], table["y_coordinate"]].astype(float))
     catchments = trace_catchments(dem, points, grid)
-    codes, published = native(Source(folder / "d8.tiff")).to_array().ravel(), []
+    codes = native(Source(folder / "d8.tiff")).to_array().ravel()
+    published = []
     for outlet in grid.locate(points):
-        front, count = np.array([outlet]), 0
+        front = np.array([outlet])
+        count = 0
         while len(front):
             count += len(front)
             donors = [(code, front - (r * grid.width + c)) for code, (r, c) in _ESRI.items()]
@@ -66,13 +71,11 @@ def cairngorms(_: Path) -> None:
 
 
 def basins(_: Path) -> None:
-    drawn, samples = (
-        read_layer(_raw("cprm_brazil") / f"my{n}.shp") for n in ("watershed", "outlet")
-    )
+    drawn = read_layer(_raw("cprm_brazil") / "mywatershed.shp")
+    samples = read_layer(_raw("cprm_brazil") / "myoutlet.shp")
     grid = basin_grid(drawn)
-    by_number, by_place = (
-        match_basins(b, samples, grid) for b in (drawn, replace(drawn, columns={}))
-    )
+    by_number = match_basins(drawn, samples, grid)
+    by_place = match_basins(replace(drawn, columns={}), samples, grid)
     areas = [np.append(c.upstream_km2, np.nan)[c.of_sample] for c in (by_number, by_place)]
     known = np.isfinite(areas[0]).sum()
     print(f"Brazil: by position, {np.equal(*areas).sum()} of {known} samples get their own basin")
@@ -140,10 +143,11 @@ def irish_surveys(folder: Path) -> tuple[Survey, np.ndarray]:
 
 def border_steps(survey: Survey, one: np.ndarray, other: np.ndarray) -> np.ndarray:
     """For each element, the median logarithm of the ratio of close samples across a border."""
-    one, other = np.flatnonzero(one), np.flatnonzero(other)
-    trees = (cKDTree(survey.points[side]) for side in (one, other))
-    pairs = next(trees).sparse_distance_matrix(next(trees), _BORDER_METRES, output_type="ndarray")
-    return np.nanmedian(survey.values[:, one[pairs["i"]]] - survey.values[:, other[pairs["j"]]], 1)
+    one_tree = cKDTree(survey.points[one])
+    other_tree = cKDTree(survey.points[other])
+    pairs = one_tree.sparse_distance_matrix(other_tree, _BORDER_METRES, output_type="ndarray")
+    steps = survey.values[:, one][:, pairs["i"]] - survey.values[:, other][:, pairs["j"]]
+    return np.nanmedian(steps, axis=1)
 
 
 def ireland(_: Path) -> None:
@@ -163,10 +167,9 @@ def ireland(_: Path) -> None:
                 f"  {survey.names[index]}: {np.exp(before[index]):.2f}, {np.exp(after[index]):.2f}"
             )
     # A border that is not there: any factor is an error.
-    false = np.where(
-        south, (survey.points[:, 1] > np.median(survey.points[south, 1])) * 1.0, np.nan
-    )
-    factors = level_surveys(survey, false).factors
+    y = survey.points[:, 1]
+    halves = np.where(south, y > np.median(y[south]), np.nan)
+    factors = level_surveys(survey, halves).factors
     print(f"A false border within the Republic's survey: {typical(np.log(factors).sum(axis=1))}")
 
 

@@ -14,7 +14,7 @@ from ..core.space import crs
 from ..core.space.grid import Grid
 
 
-class District(NamedTuple):
+class SedimentDistrict(NamedTuple):
     dem: Raster  # as a user has it: with errors, and in whole metres
     survey: Survey  # of gold
     deposits: np.ndarray  # cell numbers
@@ -35,29 +35,35 @@ def hills(grid: Grid, rng: np.random.Generator) -> np.ndarray:
     return ground
 
 
-def make_district(seed: int, height: int = 400, width: int = 500) -> District:
+def make_district(seed: int, height: int = 400, width: int = 500) -> SedimentDistrict:
     """Cells of 100 m. A sample for each 5 km², on streams that drain 1 to 30 km²."""
-    rng, grid = np.random.default_rng(seed), grid_of(height, width, 100)
+    rng = np.random.default_rng(seed)
+    grid = grid_of(height, width, 100)
     ground = hills(grid, rng)
     flow = Drainage.of(np.pad(ground, 1, constant_values=np.nan), grid.cell)
     deposits = rng.choice(ground.size, ground.size // 5000, replace=False)
     ore = np.bincount(deposits, 3000 * rng.lognormal(0, 0.7, len(deposits)), ground.size)
     rock = ndimage.gaussian_filter(rng.normal(size=ground.shape), 20)
     shed = np.exp(0.3 * rock / rock.std()) + ndimage.gaussian_filter(ore.reshape(ground.shape), 1)
-    load, below = np.pad(shed, 1).ravel().tolist(), flow.receiver.tolist()
-    for cell in np.argsort(flow.upstream)[(flow.upstream == 0).sum() :].tolist():
-        load[below[cell]] += load[cell]
-    loads, cells = (
-        np.reshape(a, (height + 2, -1))[1:-1, 1:-1].ravel() for a in (load, flow.upstream)
-    )
-    sampled = rng.choice(
-        np.flatnonzero((cells >= 100) & (cells <= 3000)), ground.size // 500, False
-    )
-    logs = np.log(loads / cells)[sampled] + rng.normal(0, 0.3, len(sampled))  # the assays' error
+    # Carry the loads down, from the cells that drain least.
+    load = np.pad(shed, 1).ravel().tolist()
+    receiver = flow.receiver.tolist()
+    outside = (flow.upstream == 0).sum()
+    for cell in np.argsort(flow.upstream)[outside:].tolist():
+        load[receiver[cell]] += load[cell]
+
+    def without_rim(values: np.ndarray) -> np.ndarray:
+        return values.reshape(height + 2, width + 2)[1:-1, 1:-1].ravel()
+
+    drained = without_rim(flow.upstream)
+    concentration = without_rim(np.array(load)) / drained
+    on_streams = np.flatnonzero((drained >= 100) & (drained <= 3000))
+    sampled = rng.choice(on_streams, ground.size // 500, replace=False)
+    logs = np.log(concentration[sampled]) + rng.normal(0, 0.3, len(sampled))  # the assays' error
     points = grid.positions(sampled) + rng.normal(0, 40, (len(sampled), 2))
     survey = Survey("", points, np.arange(len(points)), ["Au"], logs[None].astype("f4"), True)
     measured = (ground + rng.normal(0, 0.5, ground.shape)).round()
-    return District(Raster.from_array(measured, grid, [Band("DEM")]), survey, deposits)
+    return SedimentDistrict(Raster.from_array(measured, grid, [Band("DEM")]), survey, deposits)
 
 
 def captured(raster: Raster, deposits: np.ndarray, share: float = 0.1) -> float:

@@ -2,14 +2,13 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from scipy.spatial import cKDTree
 from scipy.spatial.distance import cdist
 
 from helpers import band_names, points, read_raster, refused, run, write_layer, write_raster
-from prospectivity.core.assays.survey import Survey
-from prospectivity.core.gridding.cell_search import nearest_to_cells
+from prospectivity.core.gridding.inverse_distance import interpolate
 from prospectivity.core.gridding.kriging import Kriging
-from prospectivity.core.space.grid import Grid, Window
+from prospectivity.core.gridding.points import PointValues
+from prospectivity.core.space.grid import Grid
 
 GRID = Grid("", 0, 0, 100, 100, 12, 15)
 CENTRES = GRID.centres(GRID.whole)
@@ -36,7 +35,7 @@ def direct(xy, values, targets, count, *variogram):
 
 
 def survey_of(xy, values):
-    return Survey("", xy, np.arange(len(xy)), ["a"], np.float32([values]), False)
+    return PointValues("", xy, np.arange(len(xy)), ["a"], np.float32([values]), False)
 
 
 @given(
@@ -131,19 +130,16 @@ def test_block_averages_on_the_meuse_are_gstats(data):
     assert kriged.mean() == pytest.approx(block["zinc"], rel=1e-3)
 
 
-@given(
-    st.integers(0, 10**6), st.sampled_from(["random", "clustered", "regular"]), st.integers(1, 20)
-)
-def test_the_search_by_blocks_gives_what_the_tree_does(seed, layout, count):
+@given(st.integers(0, 10**6), st.integers(1, 20), st.sampled_from([60, 300, 5000]))
+def test_inverse_distance_uses_the_nearest_samples_that_have_each_field(seed, count, reach):
     rng = np.random.default_rng(seed)
-    xy = {
-        "random": rng.uniform(0, 9000, (300, 2)),
-        "clustered": rng.normal(3000, rng.choice([100, 2000], (300, 1)), (300, 2)),
-        "regular": 500.0 * np.indices((17, 17)).reshape(2, -1).T + 50,
-    }[layout]
-    tree, window = cKDTree(xy), Window(-7, 53, 30, 61)
-    cells, metres, found = nearest_to_cells(tree, 500, GRID, window, count, 1000)
-    expected = tree.query(GRID.centres(window), range(1, count + 1))
-    np.testing.assert_array_equal(cells, np.flatnonzero(expected[0][:, 0] <= 1000))
-    np.testing.assert_allclose(metres, expected[0][cells], rtol=1e-5, atol=1e-3)
-    np.testing.assert_array_equal(np.sort(found), np.sort(expected[1][cells]))
+    xy, values = rng.uniform(0, GRID.size, (80, 2)), rng.normal(size=(4, 80)).astype("f4")
+    values[1, ::9] = values[2, xy[:, 0] > 700] = values[3, 3:] = np.nan
+    samples = PointValues("", xy, np.arange(80), list("abcd"), values, False)
+    ours = interpolate(samples, GRID, 2, count, reach).to_array().reshape(4, -1)
+    for field, band in zip(values, ours):
+        metres = cdist(CENTRES, xy[~np.isnan(field)])
+        weights = np.where(metres.argsort().argsort() < count, metres**-2, 0)
+        means = weights @ field[~np.isnan(field)] / weights.sum(axis=1)
+        expected = np.where(metres.min(axis=1) <= reach, means, np.nan)
+        np.testing.assert_allclose(band, expected, atol=1e-5)

@@ -70,6 +70,14 @@ def classes(raster):
 CHAINS = {
     "inverse distance": lambda *on: gridded(*on, POWER=3, MAX_DISTANCE=5000),
     "kriging": lambda *on: gridded(*on, METHOD=1, MAX_DISTANCE=5000),
+    "kriging error": lambda samples, dem: run(
+        "interpolate",
+        INPUT=samples,
+        GRID=dem,
+        METHOD=1,
+        MAX_DISTANCE=5000,
+        ERROR="TEMPORARY_OUTPUT",
+    )["ERROR"],
     "catchments": by_catchment,
     "undiluted": lambda *on: by_catchment(*on, DILUTION=True),
     "singularity": lambda *on: singular(gridded(*on, MAX_DISTANCE=5000)),

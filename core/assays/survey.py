@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import chain
-from typing import Any
 
 import numpy as np
 
 from ..errors import UserError
-from ..raster.lineage import Process
+from ..gridding.points import PointValues
+from ..raster import Band
 from ..runtime import limits, progress
 from ..runtime.text import tr
 from ..space.grid import Grid
@@ -22,48 +22,27 @@ from ..vector import Layer, shapes_on
 from ..vector.shapes import flatten
 from .censoring import Assay, as_measured, concentrations, looks_signed
 from .choosing import best, candidates, choices, objection
+from .elements import element
 from .long_tables import may_be_long, widened
 from .lookalikes import assay_columns
 from .measurements import Measurements
 from .tally import note_tallies, note_unread
 from .unanalysed import not_analysed
 
-_LOOKED_AT = 2000  # positions, to tell whether a field repeats them
+_POSITIONS_COMPARED = 2000  # to tell whether a field only repeats them
 
 
 @dataclass(frozen=True)
-class Survey:
-    name: str
-    points: np.ndarray  # grid metres
-    features: np.ndarray  # each sample's row in the layer
-    names: list[str]
-    values: np.ndarray  # (fields, samples) float32; the logarithms, if they are concentrations
-    logarithmic: bool
-    units: dict[str, str] = field(default_factory=dict)  # such as "ppm"; "" if not stated
+class Survey(PointValues):
+    """Samples with their assays."""
+
     below: dict[str, np.ndarray] = field(default_factory=dict)  # which samples were not detected
-    spent: Sequence[str] = ()  # the fields of qualifiers and units, which the values now include
-    set_aside: np.ndarray = field(default_factory=lambda: np.zeros((0, 2)))  # unused points
+    applied_fields: Sequence[str] = ()  # of qualifiers and units, which the values now include
 
-    def gridded_by(
-        self, name: str, grid: Grid, method: Mapping[str, Any], **arrays: np.ndarray
-    ) -> Process:
-        """The record of how it was gridded, from which `behind` gives it back."""
-        settings = {"names": self.names, "logarithmic": self.logarithmic, "method": method}
-        samples = {"points": self.points, "values": self.values, "set_aside": self.set_aside}
-        return Process(name, grid, settings, {**samples, **arrays})
-
-    @classmethod
-    def behind(cls, process: Process) -> Survey:
-        arrays, settings = process.arrays, process.settings
-        return cls(
-            "",
-            arrays["points"],
-            np.arange(len(arrays["points"])),
-            settings["names"],
-            arrays["values"],
-            settings["logarithmic"],
-            set_aside=arrays["set_aside"],
-        )
+    def bands(self, grid: Grid) -> tuple[Band, ...]:
+        """With the element that each measures."""
+        bands = super().bands(grid)
+        return tuple(replace(band, element=element(band.name) or "") for band in bands)
 
 
 def one_row_a_sample(layer: Layer) -> Layer:
@@ -71,11 +50,14 @@ def one_row_a_sample(layer: Layer) -> Layer:
     table = RawTable(layer.name, layer.columns)
     if not may_be_long(table):
         return layer
-    wide, firsts = widened(table, _positions(layer), Notation())
+    wide, first_rows = widened(table, _positions(layer), Notation())
     if wide is table:
         return layer
-    columns = {n: c.written() if isinstance(c, Cells) else c for n, c in wide.columns.items()}
-    return replace(layer, geometries=[layer.geometries[row] for row in firsts], columns=columns)
+    columns = {
+        name: column.written() if isinstance(column, Cells) else column
+        for name, column in wide.columns.items()
+    }
+    return replace(layer, geometries=[layer.geometries[row] for row in first_rows], columns=columns)
 
 
 def read_survey(
@@ -101,26 +83,28 @@ def read_survey(
     values, units, below, tallies = {}, {}, {}, {}
     for name, assay in assays:
         placed = assay.values[rows]
-        values[name] = (placed if signed else np.log(placed)).astype("f4")
-        units[name], below[name], tallies[name] = assay.unit, assay.below[rows], assay.tally
+        values[name] = (placed if signed else np.log(placed)).astype(np.float32)
+        units[name] = assay.unit
+        below[name] = assay.below[rows]
+        tallies[name] = assay.tally
     note_tallies(tallies)
     return Survey(
-        layer.name,
-        shapes.points,
-        rows,
-        list(values),
-        np.array(list(values.values())),
+        name=layer.name,
+        points=shapes.points,
+        features=rows,
+        names=list(values),
+        values=np.array(list(values.values())),
         logarithmic=not signed,
         units=units,
         below=below,
-        spent=measurements.columns_for("qualifier", "unit"),
+        applied_fields=measurements.columns_for("qualifier", "unit"),
     )
 
 
 def _measurements(layer: Layer, fields: Sequence[str]) -> tuple[Measurements, list[str]]:
-    """Of its elements and the named `fields`; and the elements' columns."""
+    """A reader for the elements and the named `fields`; and the elements' column names."""
     table = RawTable(layer.name, layer.columns)
-    first = replace(layer, geometries=layer.geometries[:_LOOKED_AT])
+    first = replace(layer, geometries=layer.geometries[:_POSITIONS_COMPARED])
     elements = assay_columns(table, _positions(first))
     named = (candidates(name, list(layer.columns), elements) for name in fields)
     measured = list(dict.fromkeys(chain(elements, *named)))
@@ -141,18 +125,19 @@ def _chosen_assays(
     bands, asked = choices(list(table.columns), elements, fields, also)
     limits.enforce(len(bands), limits.BANDS, tr("Bands"))
     unanalysed = not_analysed(_readable(measurements, [] if signed else elements))
-    left_out, used = [], []
+    left_out = []
+    used = []
     for names in bands:
         assays = {name: _assay(measurements, name, unanalysed, signed) for name in names}
         name = best(assays)
         reason = objection(assays[name], names in asked)
-        if reason and names in asked:
-            message = tr("The field “{field}” of “{name}” cannot be used: {reason}.")
-            raise UserError(message.format(field=name, name=table.name, reason=reason))
         if not reason:
             used.append(name)
             yield name, assays[name]
-        reason = reason or tr("better detected in another column")
+            reason = tr("better detected in another column")
+        elif names in asked:
+            message = tr("The field “{field}” of “{name}” cannot be used: {reason}.")
+            raise UserError(message.format(field=name, name=table.name, reason=reason))
         left_out += [f"{other} ({reason})" for other in names if other not in used]
     if left_out:
         progress.note(tr("Columns left out: {names}.").format(names="; ".join(left_out)))

@@ -18,9 +18,8 @@ def valleys(relief: np.ndarray, grid: Grid, stations: np.ndarray) -> np.ndarray:
     """
     at_stations = relief.ravel()[grid.locate(stations.reshape(-1, 2))].reshape(stations.shape[:2])
     heights = np.pad(at_stations.astype(np.float32), 1, constant_values=np.nan)
-    starts = np.pad(stations, ((1, 1), (1, 1), (0, 0)), "reflect", reflect_type="odd").reshape(
-        -1, 2
-    )
+    with_rim = np.pad(stations, ((1, 1), (1, 1), (0, 0)), "reflect", reflect_type="odd")
+    starts = with_rim.reshape(-1, 2)
     ends = starts[Drainage.of(heights, np.ones(2)).receiver]
     sources = starts - 0.3 * (ends - starts)  # a stream rises some way above its first sample
     cells = grid.locate(np.linspace(sources, ends, 40).reshape(-1, 2))

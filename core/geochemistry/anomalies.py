@@ -20,16 +20,16 @@ from ..runtime.text import tr
 from ..vector import Layer
 from .background import below_detection, median_and_spread
 
-SPREADS = 2  # above the median, where anomalies start
+_THRESHOLD_MADS = 2  # scaled MADs above the median, where anomalies start
 DUPLICATE_METRES = 1.0
-_ROUNDING = 1e-5  # of a logarithm in single precision
+_LOG_ROUNDING = 1e-5  # in single precision
 
 
 class Background(NamedTuple):
     """One element's, in its own unit."""
 
     samples: int
-    below: int  # detection
+    below: int  # samples below detection
     median: float
     threshold: float  # a detected value above it is anomalous
     by_percentile: bool  # as the MAD tells nothing: most values are below detection, or equal
@@ -46,12 +46,18 @@ class Anomalies:
     def layer(self, samples: Layer) -> Layer:
         """The anomalous rows of the layer that the survey was read from, strongest first."""
         symbols = [element(name) or name for name in self.survey.names]
-        labels = [s if symbols.count(s) == 1 else n for s, n in zip(symbols, self.survey.names)]
+        labels = [
+            symbol if symbols.count(symbol) == 1 else name
+            for symbol, name in zip(symbols, self.survey.names)
+        ]
         greatest = self.strength.max(axis=0)
         chosen = np.argsort(-greatest, kind="stable")[: np.count_nonzero(greatest)]
         counts = np.count_nonzero(self.strength[:, chosen], axis=0)
-        ranked = np.argsort(-self.strength[:, chosen], axis=0, kind="stable").T
-        texts = [", ".join(labels[i] for i in order[:n]) for order, n in zip(ranked, counts)]
+        strongest_first = np.argsort(-self.strength[:, chosen], axis=0, kind="stable").T
+        texts = [
+            ", ".join(labels[field] for field in fields[:count])
+            for fields, count in zip(strongest_first, counts)
+        ]
         added = {
             "elements": np.array(texts, object),
             "anomalies": counts,
@@ -71,28 +77,31 @@ def find_anomalies(survey: Survey, duplicate_distance: float = DUPLICATE_METRES)
     if not survey.logarithmic:
         raise UserError(tr("Anomalies are found in concentrations, not in signed measurements."))
     pairs = _duplicates(survey.points, duplicate_distance)
-    backgrounds, strength = {}, np.zeros_like(survey.values)
+    backgrounds = {}
+    strength = np.zeros_like(survey.values)
     for name, logs, contrast in zip(survey.names, survey.values, strength):
         progress.check()
         known = ~np.isnan(logs)
         detected = known & ~below_detection(survey, name)
-        count, below = int(known.sum()), int((known & ~detected).sum())
+        count = int(known.sum())
+        below = count - int(detected.sum())
         median, spread = median_and_spread(logs[known])
-        threshold = median + SPREADS * spread
-        if by_percentile := 2 * below >= count or spread < _ROUNDING:
+        threshold = median + _THRESHOLD_MADS * spread
+        by_percentile = 2 * below >= count or spread < _LOG_ROUNDING
+        if by_percentile:
             # Where the same threshold would lie in a lognormal background.
-            threshold = float(np.quantile(logs[known], ndtr(SPREADS)))
-        anomalous = detected & (logs > threshold + _ROUNDING)
+            threshold = float(np.quantile(logs[known], ndtr(_THRESHOLD_MADS)))
+        anomalous = detected & (logs > threshold + _LOG_ROUNDING)
         contrast[anomalous] = np.exp(logs[anomalous] - threshold)
         first, second = logs[pairs[:, detected[pairs].all(axis=0)]]
         backgrounds[name] = Background(
-            count,
-            below,
-            math.exp(median),
-            math.exp(threshold),
-            by_percentile,
-            len(first),
-            _precision(np.exp(first), np.exp(second)),
+            samples=count,
+            below=below,
+            median=math.exp(median),
+            threshold=math.exp(threshold),
+            by_percentile=by_percentile,
+            duplicates=len(first),
+            precision=_precision(np.exp(first), np.exp(second)),
         )
     message = tr("{count:,} of {total:,} samples are anomalous in at least one element.")
     progress.note(message.format(count=int(strength.any(axis=0).sum()), total=len(survey.points)))
@@ -104,8 +113,9 @@ def _duplicates(points: np.ndarray, metres: float) -> np.ndarray:
     sites, of_sample = distinct(points)
     if len(sites) > 1:
         own = np.arange(len(sites))
-        gaps, nearest = (part[:, 0] for part in cKDTree(sites).query(sites, [2]))
-        twins = (gaps <= metres) & (nearest[nearest] == own)
+        gaps, found = cKDTree(sites).query(sites, 2)
+        nearest = found[:, 1]  # the first is the site itself
+        twins = (gaps[:, 1] <= metres) & (nearest[nearest] == own)
         of_sample = np.where(twins, np.minimum(own, nearest), own)[of_sample]
     order = of_sample.argsort(kind="stable")
     pairs = np.array([order[:-1], order[1:]])

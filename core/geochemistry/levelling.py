@@ -16,11 +16,11 @@ from ..runtime.text import tr
 from ..vector import Layer
 from ..vector.containing import PolygonIndex
 from .background import below_detection, measurable, median_and_spread
-from .survey_joins import Step, joins
+from .survey_joins import JoinStep, joins
 
 MOST_SURVEYS = 200
 UNNAMED = -1  # in place of a group's number
-_LEAST_ERROR = 0.01  # of a step, in logarithms: no join outweighs the others without bound
+_LEAST_STEP_ERROR = 0.01  # in logarithms: no join outweighs the others without bound
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ def level_surveys(survey: Survey, labels: np.ndarray) -> Levelling:
         )
         raise UserError(message.format(count=len(groups), limit=MOST_SURVEYS))
     members = [np.flatnonzero(of_sample == number) for number in range(len(groups))]
-    steps: list[dict[tuple[int, int], Step]] = [{} for _ in survey.names]
+    steps: list[dict[tuple[int, int], JoinStep]] = [{} for _ in survey.names]
     censored = [below_detection(survey, name) for name in survey.names]
     for join in joins(survey.points, members):
         for found, logs, below in zip(steps, survey.values, censored):
@@ -63,11 +63,10 @@ def level_surveys(survey: Survey, labels: np.ndarray) -> Levelling:
     shifts = np.empty((len(survey.names), len(groups)))
     at_joins = np.empty(shifts.shape, bool)
     for index, (logs, below) in enumerate(zip(survey.values, censored)):
-        usable = _usable(members, logs, below)
+        usable = _usable_members(members, logs, below)
         shifts[index], at_joins[index] = _shifts(logs, usable, steps[index])
-    # The extra column of zeros is for the samples of no survey.
-    values = survey.values + np.pad(np.nan_to_num(shifts), ((0, 0), (0, 1)))[:, of_sample]
-    after = replace(survey, values=values.astype(np.float32))
+    added = np.pad(np.nan_to_num(shifts), ((0, 0), (0, 1)))  # a last column of 0, for `UNNAMED`
+    after = replace(survey, values=(survey.values + added[:, of_sample]).astype(np.float32))
     levelling = Levelling(survey, after, groups, of_sample, np.exp(shifts), at_joins)
     _note_surveys(levelling)
     return levelling
@@ -84,41 +83,45 @@ def level_units(survey: Survey, geology: Geology) -> Levelling:
     if (units == UNNAMED).all():
         message = tr("No sample lies on a unit of “{name}”. Check the CRS of each.")
         raise UserError(message.format(name=geology.name))
-    groups, of_sample = _numbered(np.array([*geology.outlines, None], object)[units])
+    labels = np.array([*geology.outlines, None], object)  # the last is for `UNNAMED`
+    groups, of_sample = _numbered(labels[units])
     members = [np.flatnonzero(of_sample == number) for number in range(len(groups))]
-    values, shifts = survey.values.copy(), np.full((len(survey.names), len(groups)), np.nan)
+    values = survey.values.copy()
+    shifts = np.full((len(survey.names), len(groups)), np.nan)
     for name, logs, shift in zip(survey.names, values, shifts):
         progress.check()
-        usable = _usable(members, logs, below_detection(survey, name))
+        usable = _usable_members(members, logs, below_detection(survey, name))
         known = {number: own for number, own in enumerate(usable) if len(own)}
         if not known:
             continue
         medians, spreads = np.array([median_and_spread(logs[own]) for own in known.values()]).T
-        sizes = np.array([len(own) for own in known.values()])
-        middle, usual = np.nanmedian(logs), np.average(spreads, weights=sizes)
+        survey_median = np.nanmedian(logs)
+        usual = np.average(spreads, weights=[len(own) for own in known.values()])
         # A MAD that is too small, by chance or by rounding, would stretch noise into anomalies.
         stretches = usual / np.maximum(spreads, usual / 2) if usual else np.ones(len(known))
         for (number, own), median, stretch in zip(known.items(), medians, stretches):
-            logs[own], shift[number] = middle + (logs[own] - median) * stretch, middle - median
-    after, never = replace(survey, values=values), np.zeros(shifts.shape, bool)
-    levelling = Levelling(survey, after, groups, of_sample, np.exp(shifts), never)
-    _note_left(levelling, tr("{count:,} samples lie on no rock unit, and are not levelled."))
+            logs[own] = survey_median + (logs[own] - median) * stretch
+            shift[number] = survey_median - median
+    after = replace(survey, values=values)
+    at_joins = np.zeros(shifts.shape, bool)
+    levelling = Levelling(survey, after, groups, of_sample, np.exp(shifts), at_joins)
+    _note_unlevelled(levelling, tr("{count:,} samples lie on no rock unit, and are not levelled."))
     return levelling
 
 
 def levelled_layer(samples: Layer, survey: Survey) -> Layer:
     """The samples that a survey was read from, with its values in place of theirs."""
     rows, first = np.unique(survey.features, return_index=True)
-    layer = rows_of(samples, rows, {}, survey.spent)
+    layer = rows_of(samples, rows, {}, without=survey.applied_fields)
     for name, logs in zip(survey.names, survey.values[:, first].astype(float)):
         # Five figures: more would show the rounding of single precision, in values left alone.
-        step = 10 ** np.maximum(4 - np.floor(logs / np.log(10)), 0)
-        layer.columns[name] = np.round(np.exp(logs) * step) / step
+        scale = 10 ** np.maximum(4 - np.floor(logs / np.log(10)), 0)
+        layer.columns[name] = np.round(np.exp(logs) * scale) / scale
     return replace(layer, name=tr("Levelled samples"))
 
 
 def _numbered(labels: np.ndarray) -> tuple[list[str], np.ndarray]:
-    """The groups' names, and each label's number among them. Case and spaces part no groups."""
+    """The groups' names, and each label's number among them. Case and spaces are ignored."""
     cells = [label if label == label else None for label in labels.tolist()]  # NaN is no label
     texts = {cell: unit_name(cell) for cell in dict.fromkeys(cells)}
     names = {text.casefold(): text for text in sorted(texts.values(), reverse=True) if text}
@@ -127,14 +130,16 @@ def _numbered(labels: np.ndarray) -> tuple[list[str], np.ndarray]:
     return [names[key] for key in numbers], np.array([of_cell[cell] for cell in cells])
 
 
-def _usable(members: list[np.ndarray], logs: np.ndarray, below: np.ndarray) -> list[np.ndarray]:
+def _usable_members(
+    members: list[np.ndarray], logs: np.ndarray, below: np.ndarray
+) -> list[np.ndarray]:
     """Each group's samples that have a value; none, if they do not show its level."""
     known = [own[~np.isnan(logs[own])] for own in members]
     return [own if measurable(logs[own], below[own]) else own[:0] for own in known]
 
 
 def _shifts(
-    logs: np.ndarray, members: list[np.ndarray], steps: dict[tuple[int, int], Step]
+    logs: np.ndarray, members: list[np.ndarray], steps: dict[tuple[int, int], JoinStep]
 ) -> tuple[np.ndarray, np.ndarray]:
     """What to add to each survey's logarithms, and whether joins alone decided it.
 
@@ -144,13 +149,15 @@ def _shifts(
     if not sizes.any():
         return np.full(len(sizes), np.nan), sizes > 0
     steps = {pair: step for pair, step in steps.items() if sizes[list(pair)].all()}
-    design, wanted = np.zeros((len(steps) + 1, len(sizes))), np.zeros(len(steps) + 1)
+    design = np.zeros((len(steps) + 1, len(sizes)))  # a spare row, in case there are no steps
+    wanted = np.zeros(len(design))
     for row, (pair, (size, error)) in enumerate(steps.items()):
         # A step within its error is none, and one of three errors stands whole: else surveys that
         # agree would be set apart by chance.
         size *= float(np.interp(abs(size), (error, 3 * error), (0, 1)))
-        weight = 1 / max(error, _LEAST_ERROR)
-        design[row, list(pair)], wanted[row] = (weight, -weight), weight * size
+        weight = 1 / max(error, _LEAST_STEP_ERROR)
+        design[row, list(pair)] = weight, -weight
+        wanted[row] = weight * size
     shifts = np.linalg.lstsq(design, wanted, rcond=1e-9)[0]
     shifts -= shifts[sizes.argmax()]
     networks = connected_components(design.T @ design != 0, directed=False)[1]
@@ -167,7 +174,9 @@ def _shifts(
 
 def _note_surveys(levelling: Levelling) -> None:
     if len(levelling.groups) < 2:
-        progress.note(tr("The field names fewer than two surveys: nothing is levelled."), True)
+        progress.note(
+            tr("The field names fewer than two surveys: nothing is levelled."), warning=True
+        )
         return
     if apart := _listed(levelling, ~np.isnan(levelling.factors) & ~levelling.at_joins):
         message = tr(
@@ -175,18 +184,20 @@ def _note_surveys(levelling: Levelling) -> None:
             "removes any real difference: {names}."
         )
         progress.note(message.format(names=apart), warning=True)
-    _note_left(levelling, tr("{count:,} samples name no survey, and are not levelled."))
+    _note_unlevelled(levelling, tr("{count:,} samples name no survey, and are not levelled."))
 
 
-def _note_left(levelling: Levelling, unnamed: str) -> None:
-    before, of_sample = levelling.before, levelling.of_sample
+def _note_unlevelled(levelling: Levelling, unnamed_message: str) -> None:
+    of_sample = levelling.of_sample
     size = len(levelling.groups) + 1
-    measured = [np.bincount(of_sample + 1, ~np.isnan(logs), size)[1:] for logs in before.values]
+    measured = [
+        np.bincount(of_sample + 1, ~np.isnan(logs), size)[1:] for logs in levelling.before.values
+    ]
     if left := _listed(levelling, np.isnan(levelling.factors) & (np.array(measured) > 0)):
         message = tr("Too few samples, or mostly below detection, and so not levelled: {names}.")
         progress.note(message.format(names=left), warning=True)
     if count := int((of_sample == UNNAMED).sum()):
-        progress.note(unnamed.format(count=count), warning=True)
+        progress.note(unnamed_message.format(count=count), warning=True)
 
 
 def _listed(levelling: Levelling, which: np.ndarray) -> str:

@@ -16,20 +16,20 @@ from ..gridding.neighbours import distinct, spacing
 from ..runtime import progress
 from ..runtime.text import length, tr
 
-_REACH = 0.6  # sample spacings: as far from a deposit as a crowd is looked for
-_RING = 3  # times that reach: the ground whose sampling is ordinary
-_LUCK = 2.5  # standard errors by which chance may favour the deposits
-_MARGIN = 1.5  # times the crowd's radius, for the stragglers: a few dump samples can buy a verdict
-_FEWEST = 20  # samples that must be left
+_REACH_SPACINGS = 0.6  # as far from a deposit as a crowd is looked for
+_RING_REACHES = 3  # the ring beyond that reach, out to here, shows the ordinary density
+_CHANCE_STANDARD_ERRORS = 2.5  # by which chance may favour the deposits
+_MARGIN_RADII = 1.5  # for the crowd's stragglers: a few dump samples can buy a verdict
+_LEAST_SAMPLES_LEFT = 20
 
 
 def without_mine_samples(survey: Survey, deposits: np.ndarray, cell_size: float) -> Survey:
     """The survey itself, unless its samples crowd at the `deposits`, which are in its metres."""
-    radius = _MARGIN * crowd_radius(survey.points, deposits, cell_size)
+    radius = _MARGIN_RADII * crowd_radius(survey.points, deposits, cell_size)
     if not radius:
         return survey
     kept = cKDTree(deposits).query(survey.points)[0] > radius
-    if np.count_nonzero(kept) < _FEWEST:
+    if np.count_nonzero(kept) < _LEAST_SAMPLES_LEFT:
         return survey
     message = tr(
         "{count:,} samples lie within {distance} of known deposits, more than chance would put "
@@ -50,16 +50,18 @@ def crowd_radius(points: np.ndarray, deposits: np.ndarray, cell_size: float) -> 
     """The metres from the deposits within which there are too many sites; 0 if there are not."""
     if not len(deposits):
         return 0.0
-    farthest = max(_REACH * spacing(points), cell_size)
+    farthest = max(_REACH_SPACINGS * spacing(points), cell_size)
     radii = np.geomspace(farthest / 30, farthest, 16)
     sites = cKDTree(distinct(points)[0])
-    *counts, in_ring = cKDTree(deposits).count_neighbors(sites, [*radii, _RING * farthest])
-    expected = (in_ring - counts[-1]) / (_RING**2 - 1) * (radii / farthest) ** 2
+    deposit_tree = cKDTree(deposits)
+    counts = deposit_tree.count_neighbors(sites, radii)
+    in_ring = deposit_tree.count_neighbors(sites, _RING_REACHES * farthest) - counts[-1]
+    expected = in_ring / (_RING_REACHES**2 - 1) * (radii / farthest) ** 2  # in proportion to area
     standard_excess = (counts - expected) / np.sqrt(expected + 1)
-    if standard_excess.max() <= _LUCK:
+    if standard_excess.max() <= _CHANCE_STANDARD_ERRORS:
         return 0.0
-    plainest = standard_excess.argmax()
+    most_significant = standard_excess.argmax()
     # Out to here, sites are twice as dense as usual, so most belong to the crowd. Going farther
     # would take ordinary samples, and with them the deposits' real halos.
     in_majority = (counts - 2 * expected).argmax()
-    return float(radii[max(plainest, in_majority)])
+    return float(radii[max(most_significant, in_majority)])

@@ -13,7 +13,7 @@ from ..assays.survey import Survey
 from ..errors import UserError
 from ..gridding.inverse_distance import interpolate
 from ..gridding.kriging import Kriging
-from ..hydrology.catchments import Catchments
+from ..hydrology.catchments import CatchmentNetwork
 from ..raster import Band, Raster, Source, select, stack, write_raster
 from ..raster.aligning import aligned
 from ..raster.lineage import Lineage, Process
@@ -25,8 +25,9 @@ from .logratios import Composition, ratio_of
 from .mine_samples import crowd_radius, without_mine_samples
 from .singularity import singularity
 
-_PROBE = 24  # cells either way, in which a band is compared with what its samples give
-_ROUGHLY = 0.1  # standard deviations
+# A band is compared with what its samples give this far either way from one cell, this closely.
+_COMPARED_CELLS = 24
+_TOLERANCE_DEVIATIONS = 0.1
 
 
 def remade(evidence: Raster, deposits: np.ndarray, folder: Path) -> Raster:
@@ -40,14 +41,15 @@ def remade(evidence: Raster, deposits: np.ndarray, folder: Path) -> Raster:
     for process, indexes in _by_process(evidence).items():
         try:
             raster = remaking.bands_of(select(evidence, indexes), process)
-            source = raster and _stored(raster, folder / f"remade {len(parts)}.tif")
+            if raster is None:
+                continue
+            source = _stored(raster, folder / f"remade {len(parts)}.tif")
         except (LookupError, TypeError, ValueError) as error:
             message = tr("“{name}” cannot be made again from its samples ({reason}). Grid it anew.")
             raise UserError(message.format(name=bands[indexes[0]].name, reason=error)) from error
-        if raster and source:
-            parts.append((indexes, aligned(source, evidence.grid)))
-            for index, band in zip(indexes, raster.bands):
-                bands[index] = replace(bands[index], sites=band.sites, lineage=band.lineage)
+        parts.append((indexes, aligned(source, evidence.grid)))
+        for index, band in zip(indexes, raster.bands):
+            bands[index] = replace(bands[index], sites=band.sites, lineage=band.lineage)
     _warn_of_those_left(bands, evidence.grid, deposits)
     if not parts:
         return evidence
@@ -83,16 +85,16 @@ def _warn_of_those_left(bands: Sequence[Band], grid: Grid, deposits: np.ndarray)
 
 
 def _stored(raster: Raster, path: Path) -> Source:
-    bare = replace(
-        raster, bands=tuple(replace(band, sites=None, lineage=None) for band in raster.bands)
-    )
+    bare = tuple(replace(band, sites=None, lineage=None) for band in raster.bands)
     with progress.stage(0, 0):
-        write_raster(bare, path, compress=False)
+        write_raster(replace(raster, bands=bare), path, compress=False)
     return Source(path)
 
 
 @dataclass
 class _Remaking:
+    """Runs recorded processes again, without the samples that crowd at the deposits."""
+
     grid: Grid
     deposits: np.ndarray  # in its metres
     _surveys: dict[Process, Survey] = field(default_factory=dict)
@@ -101,8 +103,8 @@ class _Remaking:
         """The samples that are left to a process that grids samples."""
         if process not in self._surveys:
             deposits = carried(self.deposits, self.grid, process.grid)
-            whole, cell_size = Survey.behind(process), process.grid.cell_size
-            self._surveys[process] = without_mine_samples(whole, deposits, cell_size)
+            whole = Survey.from_process(process)
+            self._surveys[process] = without_mine_samples(whole, deposits, process.grid.cell_size)
         return self._surveys[process]
 
     def bands_of(self, given: Raster, process: Process) -> Raster | None:
@@ -112,7 +114,7 @@ class _Remaking:
             return None
         if process.grid.has_cells_of(given.grid):
             with progress.reporting(progress.Feedback()):
-                as_it_was = _Remaking(self.grid, self.deposits[:0]).raster(process)
+                as_it_was = _Remaking(self.grid, deposits=np.empty((0, 2))).raster(process)
             samples = self.survey(next(process.history())).points
             if not _alike(given, select(as_it_was, outputs), samples):
                 return None
@@ -141,15 +143,18 @@ class _Remaking:
 
 
 def _alike(first: Raster, second: Raster, samples: np.ndarray) -> bool:
-    """Round one of the samples. Only roughly, as a file has no values beyond its edge."""
+    """Compared round the middlemost sample. Roughly, as a file has no values beyond its edge."""
     grid = first.grid
-    cell = grid.locate(samples[np.abs(samples - grid.size / 2).sum(axis=1).argmin(), None])[0]
-    window = Window(*divmod(max(int(cell), 0), grid.width), 1, 1).grown(_PROBE)
-    for ours, theirs in zip(first.read(window), second.read(window)):
-        both = ~np.isnan(ours + theirs)
-        tolerance = _ROUGHLY * theirs[both].std() + 1e-6 if both.any() else 0
-        if both.any() and not np.isclose(ours, theirs, 1e-4, tolerance)[both].mean() >= 0.5:
-            return False
+    middlemost = np.abs(samples - grid.size / 2).sum(axis=1).argmin()
+    cell = max(int(grid.locate(samples[[middlemost]])[0]), 0)
+    row, column = divmod(cell, grid.width)
+    window = Window(row, column, 1, 1).grown(_COMPARED_CELLS)
+    for one, other in zip(first.read(window), second.read(window)):
+        both = ~np.isnan(one + other)
+        if both.any():
+            tolerance = _TOLERANCE_DEVIATIONS * other[both].std() + 1e-6
+            if np.isclose(one, other, rtol=1e-4, atol=tolerance)[both].mean() < 0.5:
+                return False
     return True
 
 
@@ -158,15 +163,16 @@ def _inverse_distance(remaking: _Remaking, process: Process) -> Raster:
 
 
 def _kriging(remaking: _Remaking, process: Process) -> Raster:
-    method = dict(process.settings["method"])
-    max_distance, error = method.pop("max_distance"), method.pop("error")
-    kriging = Kriging.fit(remaking.survey(process), **method)
-    return (kriging.error if error else kriging.estimate)(process.grid, max_distance)
+    method = process.settings["method"]
+    kriging = Kriging.fit(remaking.survey(process), **method["fit"])
+    if method["error"]:
+        return kriging.error(process.grid, method["max_distance"])
+    return kriging.estimate(process.grid, method["max_distance"])
 
 
 def _catchments(remaking: _Remaking, process: Process) -> Raster:
-    survey, method = remaking.survey(process), process.settings["method"]
-    return Catchments.behind(process).gridded(survey, process.grid, **method)
+    network = CatchmentNetwork.from_process(process)
+    return network.gridded(remaking.survey(process), process.grid, **process.settings["method"])
 
 
 def _singularity(remaking: _Remaking, process: Process) -> Raster:

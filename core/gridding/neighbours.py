@@ -1,4 +1,7 @@
-"""The samples nearest to each cell, found once for all of a survey's fields."""
+"""The samples nearest to each cell, found once for all of a survey's fields.
+
+A *site* is a position at which one or more samples were taken.
+"""
 
 from __future__ import annotations
 
@@ -10,130 +13,133 @@ from typing import NamedTuple
 import numpy as np
 from scipy.spatial import cKDTree
 
-from ..assays.survey import Survey
 from ..runtime import progress
 from ..space.grid import Grid, Window
-from .cell_search import nearest_to_cells
+from .points import PointValues
 
-_SPARE = 6  # extra neighbours, to stand in for those that lack a field
-_RING = 24  # on a regular grid, the 24th neighbour is about three spacings away
-_BATCH = 150_000  # neighbours at a time
-_MOST_IN_TREES = 8_000_000  # sites, over all the trees that are kept
+_SPARE_NEIGHBOURS = 6  # to stand in for those that lack a field
+_NEIGHBOURS_AT_ONCE = 150_000
+_MOST_SITES_IN_TREES = 8_000_000  # over all the KD-trees that are kept
+_SITES_IN_RING = 24  # on a regular grid, the 24th neighbour is about three spacings away
+_SITES_FOR_SPACING = 4000  # at most
 
 
 class FieldGroup(NamedTuple):
     """Fields that are known at the same sites, and so have the same neighbours."""
 
-    fields: list[int]  # in the survey
+    fields: np.ndarray  # their indexes in the survey
     known: np.ndarray  # at which sites
     means: np.ndarray  # (sites, fields): of the repeats at each
 
 
-class Nearest(NamedTuple):
-    """For some cells of a window, a group's sites from the nearest outward."""
+class NearestSites(NamedTuple):
+    """For some cells of a window, their neighbours from the nearest outward."""
 
-    group: FieldGroup
     cells: np.ndarray  # counted along the window's rows
     metres: np.ndarray  # (cells, neighbours)
     sites: np.ndarray  # (cells, neighbours)
 
 
-class Sites:
-    """A survey's distinct positions, with the mean of each field at each."""
+class NeighbourSearch:
+    """A survey's sites in a KD-tree, with the mean of each field at each."""
 
-    def __init__(self, survey: Survey) -> None:
-        self.points, of_sample = distinct(survey.points)
-        self.groups = _grouped(survey.values, of_sample, len(self.points))
-        self._tree = cKDTree(self.points, balanced_tree=False)
-        self._spacing = _spacing(self._tree, 50, probes=100)
-        self._own_tree = lru_cache(max(_MOST_IN_TREES // len(self.points), 2))(self._new_tree)
+    def __init__(self, survey: PointValues) -> None:
+        self.sites, site_of_sample = distinct(survey.points)
+        self.groups = _field_groups(survey.values, site_of_sample, len(self.sites))
+        self._tree = cKDTree(self.sites, balanced_tree=False)
+        trees_kept = max(_MOST_SITES_IN_TREES // len(self.sites), 2)
+        self._tree_of_group = lru_cache(trees_kept)(self._new_tree)
 
-    def nearest(self, grid: Grid, window: Window, count: int, reach: float) -> Iterator[Nearest]:
-        """Up to `count` neighbours, for the cells that have one within `reach` metres."""
-        spare = 0 if all(group.known.all() for group in self.groups) else _SPARE
-        shared = min(count + spare, self._tree.n)
-        rows = max(_BATCH // (shared * window.width), 1)
-        for top in range(0, window.height, rows):
-            height = min(rows, window.height - top)
-            strip = Window(window.row + top, window.column, height, window.width)
-            cells, metres, sites = nearest_to_cells(
-                self._tree, self._spacing, grid, strip, shared, reach
-            )
-            centres = grid.centres(strip)[cells] if spare else np.empty((0, 2))
-            cells += top * window.width
+    def nearest(
+        self, grid: Grid, window: Window, count: int, reach: float
+    ) -> Iterator[tuple[FieldGroup, NearestSites]]:
+        """Each group's `count` neighbours, for the cells that have one within `reach` metres."""
+        has_gaps = not all(group.known.all() for group in self.groups)
+        searched = min(count + _SPARE_NEIGHBOURS if has_gaps else count, len(self.sites))
+        centres = grid.centres(window)
+        in_reach = np.flatnonzero(_within_reach(self._tree, centres, reach))
+        step = max(_NEIGHBOURS_AT_ONCE // searched, 1)
+        for start in range(0, len(in_reach), step):
+            cells = in_reach[start : start + step]
+            metres, sites = self._tree.query(centres[cells], range(1, searched + 1))
             for number, group in enumerate(self.groups):
                 progress.check()
                 if group.known.all():
-                    yield Nearest(group, cells, metres[:, :count], sites[:, :count])
+                    yield group, NearestSites(cells, metres[:, :count], sites[:, :count])
                 else:
-                    wanted = min(count, int(group.known.sum()))
-                    gaps, own = self._having(number, centres, metres, sites, wanted, reach)
-                    near = gaps[:, 0] <= reach
-                    yield Nearest(group, cells[near], gaps[near], own[near])
+                    shared = NearestSites(cells, metres, sites)
+                    yield group, self._in_group(number, shared, centres, count, reach)
 
-    def _having(
-        self,
-        group: int,
-        centres: np.ndarray,
-        metres: np.ndarray,
-        sites: np.ndarray,
-        count: int,
-        reach: float,
-    ) -> tuple[np.ndarray, np.ndarray]:
+    def _in_group(
+        self, number: int, shared: NearestSites, centres: np.ndarray, count: int, reach: float
+    ) -> NearestSites:
         """Pick a group's sites from the shared search, and search anew where it holds too few."""
-        known = self.groups[group].known
-        picked = metres[:, :count].copy(), sites[:, :count].copy()
-        gaps = np.flatnonzero(~known[picked[1]].all(axis=1))
-        usable = known[sites[gaps]]
-        usable &= usable.cumsum(axis=1, dtype=np.int16) <= count
-        enough = usable.sum(axis=1) == count
-        for part, shared in zip(picked, (metres, sites)):
-            part[gaps[enough]] = shared[gaps[enough]][usable[enough]].reshape(-1, count)
-        if len(rest := gaps[~enough]):
-            tree, members = self._own_tree(group)
-            picked[0][rest, 0] = tree.query(centres[rest], distance_upper_bound=reach * 1.001)[0]
-            rest = rest[np.isfinite(picked[0][rest, 0])]
-            picked[0][rest], index = tree.query(centres[rest], range(1, count + 1))
-            picked[1][rest] = members[index]
-        return picked
+        known = self.groups[number].known
+        count = min(count, int(known.sum()))
+        metres = shared.metres[:, :count].copy()
+        sites = shared.sites[:, :count].copy()
 
-    def _new_tree(self, group: int) -> tuple[cKDTree, np.ndarray]:
-        members = np.flatnonzero(self.groups[group].known)
-        return cKDTree(self.points[members], balanced_tree=False), members
+        lacking = np.flatnonzero(~known[sites].all(axis=1))
+        usable = known[shared.sites[lacking]]
+        usable &= usable.cumsum(axis=1, dtype=np.int16) <= count
+        has_enough = usable.sum(axis=1) == count
+        rows = lacking[has_enough]
+        metres[rows] = shared.metres[rows][usable[has_enough]].reshape(-1, count)
+        sites[rows] = shared.sites[rows][usable[has_enough]].reshape(-1, count)
+
+        rows = lacking[~has_enough]
+        if len(rows):
+            tree, members = self._tree_of_group(number)
+            metres[rows] = np.inf
+            rows = rows[_within_reach(tree, centres[shared.cells[rows]], reach)]
+            metres[rows], found = tree.query(centres[shared.cells[rows]], range(1, count + 1))
+            sites[rows] = members[found]
+        near = metres[:, 0] <= reach
+        return NearestSites(shared.cells[near], metres[near], sites[near])
+
+    def _new_tree(self, number: int) -> tuple[cKDTree, np.ndarray]:
+        members = np.flatnonzero(self.groups[number].known)
+        return cKDTree(self.sites[members], balanced_tree=False), members
 
 
 def spacing(points: np.ndarray, percentile: float = 50) -> float:
-    """The distance between samples, in a way that holds for clusters and for lines of samples."""
-    return _spacing(cKDTree(distinct(points)[0], balanced_tree=False), percentile, probes=4000)
+    """The distance between samples, in a way that holds for clusters and for lines of samples.
 
-
-def _spacing(tree: cKDTree, percentile: float, probes: int) -> float:
-    """The side of the square that each site has to itself, within a ring of its neighbours."""
-    if tree.n < 2:
+    It is the side of the square that each site has to itself, within a ring of its neighbours.
+    """
+    sites = distinct(points)[0]
+    if len(sites) < 2:
         return 0.0
-    ring = min(_RING, tree.n - 1)
-    radii = tree.query(tree.data[:: tree.n // probes + 1], [ring + 1])[0]
-    return float(np.percentile(radii, percentile)) * math.sqrt(math.pi / ring)
+    in_ring = min(_SITES_IN_RING, len(sites) - 1)
+    some = sites[:: len(sites) // _SITES_FOR_SPACING + 1]
+    radii = cKDTree(sites, balanced_tree=False).query(some, [in_ring + 1])[0]
+    return float(np.percentile(radii, percentile)) * math.sqrt(math.pi / in_ring)
 
 
 def distinct(points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """The different positions, in a fixed order; and which each point is."""
+    """The sites, in a fixed order; and the site of each point."""
     # As complex numbers, pairs sort many times as fast as rows do.
-    sites, which = np.unique(points.round(6) @ (1, 1j), return_inverse=True)
-    return np.column_stack([sites.real, sites.imag]), which
+    sites, site_of_point = np.unique(points.round(6) @ (1, 1j), return_inverse=True)
+    return np.column_stack([sites.real, sites.imag]), site_of_point
 
 
-def _grouped(values: np.ndarray, site: np.ndarray, sites: int) -> list[FieldGroup]:
-    members: dict[bytes, list[int]] = {}
+def _within_reach(tree: cKDTree, points: np.ndarray, reach: float) -> np.ndarray:
+    """Asked first, since a search far from all sites is slow unless it is bounded."""
+    return tree.query(points, distance_upper_bound=1.001 * reach)[0] <= reach
+
+
+def _field_groups(values: np.ndarray, site_of_sample: np.ndarray, sites: int) -> list[FieldGroup]:
+    fields_known_at: dict[bytes, list[int]] = {}
     means = np.empty((len(values), sites), np.float32)
     for index, column in enumerate(values):
         progress.check()
         measured = ~np.isnan(column)
-        counts = np.bincount(site[measured], minlength=sites)
-        means[index] = np.bincount(site[measured], column[measured], sites) / np.maximum(counts, 1)
+        counts = np.bincount(site_of_sample[measured], minlength=sites)
+        sums = np.bincount(site_of_sample[measured], column[measured], minlength=sites)
+        means[index] = sums / np.maximum(counts, 1)
         if counts.any():
-            members.setdefault((counts > 0).tobytes(), []).append(index)
+            fields_known_at.setdefault((counts > 0).tobytes(), []).append(index)
     return [
-        FieldGroup(fields, np.frombuffer(pattern, bool), np.ascontiguousarray(means[fields].T))
-        for pattern, fields in members.items()
+        FieldGroup(np.array(fields), np.frombuffer(known, bool), means[fields].T.copy())
+        for known, fields in fields_known_at.items()
     ]

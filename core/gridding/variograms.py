@@ -12,12 +12,14 @@ from scipy.spatial import cKDTree
 Shape = Literal["spherical", "exponential"]
 SHAPES: tuple[Shape, ...] = ("spherical", "exponential")
 
-_ALL_PAIRS = 500  # sites: with no more than these, every pair is used
-_ANCHORS, _PARTNERS = 2000, 8  # else pairs at each scale are these sites and their nearest
-_LAGS = 14
+_MOST_SITES_FOR_ALL_PAIRS = 500
+# With more sites, the pairs at each scale are of this many sites and their nearest partners.
+_ANCHOR_SITES = 2000
+_PARTNER_SITES = 8
+_MOST_LAGS = 14
 _LEAST_PAIRS = 30  # in a lag
 _AMPLE_PAIRS = 500  # more pairs in a lag reuse the same sites, and add little
-_RANGES = 40  # that are tried
+_RANGES_TRIED = 40
 
 
 @dataclass(frozen=True)
@@ -63,21 +65,23 @@ class Lags(NamedTuple):
         scale = self.semivariance.mean() or 1.0
         weights = np.sqrt(np.minimum(self.pairs, _AMPLE_PAIRS)) / (self.semivariance + 0.2 * scale)
         free = np.array([nugget is None, sill is None])
+        wanted = weights * self.semivariance
 
-        def best_at(reach: float) -> tuple[float, Variogram]:
-            rise = Variogram(shape, 0, 1, reach)(self.metres)
+        def best_at(metres: float) -> tuple[float, Variogram]:
+            """The misfit and the variogram, with this range. It is linear in nugget and sill."""
+            rise = Variogram(shape, nugget=0, sill=1, range=metres)(self.metres)
             design = np.column_stack([weights, weights * rise])
             parts = np.array([nugget or 0.0, sill or 0.0])
-            wanted = weights * self.semivariance
             if free.any():
                 parts[free] = nnls(design[:, free], wanted - design @ parts)[0]
             misfit = float(np.linalg.norm(wanted - design @ parts))
-            return misfit, Variogram(shape, float(parts[0]), float(parts[1]), reach)
+            return misfit, Variogram(shape, float(parts[0]), float(parts[1]), metres)
 
         # A range within the first two lags could not be told from a nugget.
         shortest = self.metres[min(1, len(self.metres) - 1)]
-        tried = [range_] if range_ else np.geomspace(shortest, 3 * self.metres[-1], _RANGES)
-        return min((best_at(float(reach)) for reach in tried), key=lambda fit: fit[0])[1]
+        ranges = [range_] if range_ else np.geomspace(shortest, 3 * self.metres[-1], _RANGES_TRIED)
+        fits = [best_at(float(metres)) for metres in ranges]
+        return min(fits, key=lambda fit: fit[0])[1]
 
 
 class Pairs:
@@ -87,13 +91,18 @@ class Pairs:
     """
 
     def __init__(self, points: np.ndarray, parts: np.ndarray | None = None) -> None:
-        one, other = _candidates(points)
+        one, other = _candidate_pairs(points)
         metres = np.hypot(*(points[one] - points[other]).T)
-        usable = (metres > 0) & (True if parts is None else parts[one] == parts[other])
-        order = np.flatnonzero(usable)[metres[usable].argsort(kind="stable")]
-        within = metres[order].searchsorted(np.hypot(*np.ptp(points, axis=0)) / 3)
-        order = order[: max(within, 3 * _LEAST_PAIRS)]
-        self._one, self._other, self._metres = one[order], other[order], metres[order]
+        usable = metres > 0
+        if parts is not None:
+            usable &= parts[one] == parts[other]
+        shortest_first = np.flatnonzero(usable)[metres[usable].argsort(kind="stable")]
+        width = np.hypot(*np.ptp(points, axis=0))
+        short = metres[shortest_first].searchsorted(width / 3)
+        kept = shortest_first[: max(short, 3 * _LEAST_PAIRS)]
+        self._one = one[kept]
+        self._other = other[kept]
+        self._metres = metres[kept]
         self._starts = _lag_starts(self._metres)
 
     def __len__(self) -> int:
@@ -102,21 +111,24 @@ class Pairs:
     def lags(self, values: np.ndarray) -> Lags:
         halves = np.subtract(values[self._one], values[self._other], dtype=float) ** 2 / 2
         counts = np.diff(self._starts, append=len(halves))
-        metres, semivariance = np.add.reduceat([self._metres, halves], self._starts, 1) / counts
+        metres = np.add.reduceat(self._metres, self._starts) / counts
+        semivariance = np.add.reduceat(halves, self._starts) / counts
         return Lags(metres, semivariance, counts)
 
 
-def _candidates(points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+def _candidate_pairs(points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Random pairs are nearly all far apart, so pair sites with neighbours in ever thinner sets."""
-    if len(points) <= _ALL_PAIRS:
+    if len(points) <= _MOST_SITES_FOR_ALL_PAIRS:
         one, other = np.triu_indices(len(points), 1)
         return one, other
-    rng, pairs = np.random.default_rng(0), []
+    rng = np.random.default_rng(0)
+    pairs = []
     thinned = rng.permutation(len(points))
-    while len(thinned) > 4 * _PARTNERS:
-        anchors = rng.choice(len(points), min(_ANCHORS, len(points)), replace=False)
-        found = cKDTree(points[thinned], balanced_tree=False).query(points[anchors], _PARTNERS)[1]
-        pairs.append([anchors.repeat(_PARTNERS), thinned[found].ravel()])
+    while len(thinned) > 4 * _PARTNER_SITES:
+        anchors = rng.choice(len(points), min(_ANCHOR_SITES, len(points)), replace=False)
+        tree = cKDTree(points[thinned], balanced_tree=False)
+        found = tree.query(points[anchors], _PARTNER_SITES)[1]
+        pairs.append([anchors.repeat(_PARTNER_SITES), thinned[found].ravel()])
         thinned = thinned[: len(thinned) // 4]
     one, other = np.concatenate(pairs, axis=1)
     return one, other
@@ -126,7 +138,7 @@ def _lag_starts(metres: np.ndarray) -> np.ndarray:
     """Where each lag starts among sorted distances. Short lags, which matter most, are narrow."""
     starts = [0]
     if len(metres):
-        edges = metres[-1] * np.linspace(0, 1, _LAGS + 1)[1:-1] ** 2.5
+        edges = metres[-1] * np.linspace(0, 1, _MOST_LAGS + 1)[1:-1] ** 2.5
         for start in metres.searchsorted(edges):
             if starts[-1] + _LEAST_PAIRS <= start <= len(metres) - _LEAST_PAIRS:
                 starts.append(start)

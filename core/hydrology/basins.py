@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from dataclasses import dataclass
 
 import numpy as np
 from osgeo import ogr
@@ -18,15 +17,16 @@ from ..gridding.neighbours import distinct
 from ..runtime import progress
 from ..runtime.gdal_errors import damaged, gdal_errors
 from ..runtime.text import length, tr
-from ..space.grid import Grid, Window, carried
+from ..space.grid import Grid
 from ..vector import Layer, Shapes, shapes_on
 from ..vector.containing import PolygonIndex
 from ..vector.polygons import outline, require_polygons
 from ..vector.shapes import Part, flatten, ogr_polygon, single_parts
 from .catchments import NONE, Catchments, as_multipolygon
 
-_SNAP = 500  # metres, by default: a sample is at its basin's outlet, and often just beyond it
-_AGREEING = 0.8  # of the samples that a shared field pairs must lie at their basins
+_SNAP_METRES = 500  # by default: a sample is at its basin's outlet, and often just beyond it
+_LEAST_AGREEING_SHARE = 0.8  # of the samples that a shared field pairs must lie at their basins
+_UNPAIRED_COST = 10.0  # dearer than any pairing of a sample with a basin
 
 
 def basin_grid(basins: Layer) -> Grid:
@@ -49,48 +49,51 @@ def match_basins(
         grid: The study grid.
         snap: How far outside its basin a sample may lie, in metres. By default 500.
     """
-    snap = _SNAP if snap is None else snap
-    places, parts = shapes_on(samples, grid), defaultdict(list)
+    snap = _SNAP_METRES if snap is None else snap
+    places = shapes_on(samples, grid)
+    parts = defaultdict(list)
     for part in require_polygons(shapes_on(basins, grid)):
         parts[part.feature].append(part)
     with gdal_errors(damaged(basins.name)):
         drawn = {feature: _merged(own) for feature, own in parts.items()}
         drawn = {feature: shape for feature, shape in drawn.items() if shape.GetArea() > 0}
-        paired = _by_field(basins, samples, drawn, places, snap)
-        features = _by_position(drawn, places.points, snap) if paired is None else paired
+        features = _by_field(basins, samples, drawn, places, snap)
+        if features is None:
+            features = _by_position(drawn, places.points, snap)
         used = np.unique(features[features != NONE])
         if not len(used):
             message = tr("No sample lies in or near a polygon of “{name}”. Check the CRS of each.")
             raise UserError(message.format(name=basins.name))
         moved = _distances(drawn, features, places.points)
         whole = [drawn[feature] for feature in used]
-        own, downstream = _unnested(whole)
-        areas = [np.array([shape.GetArea() for shape in shapes]) / 1e6 for shapes in (own, whole)]
-        polygons = [_polygons(shape) for shape in own]
+        unnested, downstream = _unnested(whole)
+        area_km2 = _areas(unnested) / 1e6
+        upstream_km2 = _areas(whole) / 1e6
+        polygons = [_polygons(shape) for shape in unnested]
     _note_matching(moved, downstream)
     index = PolygonIndex(outline(pieces) if pieces else np.empty(0) for pieces in polygons)
-    of_sample = np.where(features == NONE, NONE, used.searchsorted(features))
-    shapes = _DrawnShapes(grid, polygons, index)
-    return Catchments(grid, places.points, of_sample, moved, downstream, areas[0], areas[1], shapes)
+    return Catchments(
+        grid=grid,
+        catchment_at=index.containing,
+        points=places.points,
+        of_sample=np.where(features == NONE, NONE, used.searchsorted(features)),
+        downstream=downstream,
+        area_km2=area_km2,
+        upstream_km2=upstream_km2,
+        moved=moved,
+        outlines=lambda: [_in_crs(pieces, grid) for pieces in polygons],
+    )
 
 
-@dataclass(frozen=True)
-class _DrawnShapes:
-    grid: Grid
-    polygons: list[list[Part]]  # of each catchment, in the grid's metres
-    index: PolygonIndex
+def _in_crs(polygons: list[Part], grid: Grid) -> bytes:
+    """Polygons in the grid's metres, as one multipolygon in its CRS."""
+    with gdal_errors(tr("The patches could not be outlined.")):
+        shapes = [ogr_polygon([grid.to_crs(ring) for ring in part.paths]) for part in polygons]
+        return as_multipolygon([bytes(shape.ExportToIsoWkb()) for shape in shapes])
 
-    def on(self, grid: Grid, window: Window) -> np.ndarray:
-        centres = carried(grid.centres(window), grid, self.grid)
-        return self.index.containing(centres).reshape(window.shape)
 
-    def outlines(self) -> list[bytes]:
-        def placed(part: Part) -> bytes:
-            rings = [self.grid.to_crs(ring) for ring in part.paths]
-            return bytes(ogr_polygon(rings).ExportToIsoWkb())
-
-        with gdal_errors(tr("The patches could not be outlined.")):
-            return [as_multipolygon([placed(part) for part in parts]) for parts in self.polygons]
+def _areas(shapes: list[ogr.Geometry]) -> np.ndarray:
+    return np.array([shape.GetArea() for shape in shapes])
 
 
 def _merged(parts: list[Part]) -> ogr.Geometry:
@@ -112,7 +115,8 @@ def _distances(
     drawn: dict[int, ogr.Geometry], features: np.ndarray, points: np.ndarray
 ) -> np.ndarray:
     """From each point to its feature; NaN if it has none."""
-    metres, place = np.full(len(points), np.nan), ogr.Geometry(ogr.wkbPoint)
+    metres = np.full(len(points), np.nan)
+    place = ogr.Geometry(ogr.wkbPoint)
     for index in np.flatnonzero(features != NONE):
         progress.check()
         place.SetPoint_2D(0, *points[index])
@@ -132,7 +136,7 @@ def _by_field(
         labels = samples.columns[sample_fields[name.casefold()]][places.point_features]
         features = np.array([named.get(unit_name(label), NONE) for label in labels])
         metres = _distances(drawn, features, places.points)[features != NONE]
-        if 2 * len(metres) > len(features) and (metres <= snap).mean() >= _AGREEING:
+        if 2 * len(metres) > len(features) and (metres <= snap).mean() >= _LEAST_AGREEING_SHARE:
             progress.note(tr("Samples and basins are paired by “{field}”.").format(field=name))
             return features
     return None
@@ -142,31 +146,39 @@ def _by_position(drawn: dict[int, ogr.Geometry], points: np.ndarray, snap: float
     """Each sample's feature. The basin that a sample lies in is often the next one down, which
     has a sample of its own; so as many as can be are paired one to one."""
     sites, of_sample = distinct(points)
-    tree, pairs = cKDTree(sites), []
+    tree = cKDTree(sites)
+    candidates = []
     for number, shape in drawn.items():
         low, high = np.reshape(shape.GetEnvelope(), (2, 2)).T
-        near = tree.query_ball_point((low + high) / 2, (high - low).max() / 2 + snap, np.inf)
-        pairs += [(index, number, shape.GetArea()) for index in near]
-    site, feature, size = np.array(pairs, np.int64).reshape(-1, 3).T
-    metres = _distances(drawn, feature, sites[site])
-    site, feature, size, metres = (a[metres <= snap] for a in (site, feature, size, metres))
-    chosen, count = np.full(len(sites), NONE), max(drawn, default=0) + 1
+        in_square = tree.query_ball_point((low + high) / 2, (high - low).max() / 2 + snap, p=np.inf)
+        candidates += [(index, number, shape.GetArea()) for index in in_square]
+    pairs = np.array(candidates, np.int64).reshape(-1, 3)
+    metres = _distances(drawn, pairs[:, 1], sites[pairs[:, 0]])
+    near = metres <= snap
+    site, feature, area = pairs[near].T
     # From 1 to 3: nearer is better, and of basins that hold one another, the smaller.
-    cost = 1 + metres / max(snap, 1) + size / max(float(size.max(initial=0)), 1)
-    order = np.argsort(-cost)
-    chosen[site[order]] = feature[order]  # for those left over, to share
-    # A last, dearer choice for each site stands for no basin of its own.
-    spare = np.arange(len(sites))
-    edges = np.r_[site, spare], np.r_[feature, count + spare]
-    matrix = csr_matrix((np.r_[cost, np.full(len(sites), 10.0)], edges))
-    matched = min_weight_full_bipartite_matching(matrix)[1]
-    return np.where(matched < count, matched, chosen)[of_sample]
+    cost = 1 + metres[near] / max(snap, 1) + area / max(float(area.max(initial=0)), 1)
+
+    # Each site may also take a stand-in, numbered after the basins, so that all can be matched.
+    every_site = np.arange(len(sites))
+    first_stand_in = max(drawn, default=0) + 1
+    edges = np.r_[site, every_site], np.r_[feature, first_stand_in + every_site]
+    costs = csr_matrix((np.r_[cost, np.full(len(sites), _UNPAIRED_COST)], edges))
+    matched = min_weight_full_bipartite_matching(costs)[1]
+
+    # A site that is left with its stand-in shares its cheapest basin.
+    cheapest = np.full(len(sites), NONE)
+    dearest_first = np.argsort(-cost)
+    cheapest[site[dearest_first]] = feature[dearest_first]
+    return np.where(matched < first_stand_in, matched, cheapest)[of_sample]
 
 
 def _unnested(whole: list[ogr.Geometry]) -> tuple[list[ogr.Geometry], np.ndarray]:
     """Each basin less the smaller ones in it; and the smallest that holds most of each."""
-    sizes = np.array([shape.GetArea() for shape in whole])
-    order, own, downstream = sizes.argsort(), list(whole), np.full(len(whole), NONE)
+    areas = _areas(whole)
+    order = areas.argsort()
+    unnested = list(whole)
+    downstream = np.full(len(whole), NONE)
     left, right, top, bottom = np.array([whole[index].GetEnvelope() for index in order]).T
     for rank, inner in enumerate(order):
         place = whole[inner].PointOnSurface()
@@ -175,10 +187,11 @@ def _unnested(whole: list[ogr.Geometry]) -> tuple[list[ogr.Geometry], np.ndarray
         for outer in order[around[around > rank]]:
             progress.check()
             shape = whole[outer]
-            if shape.Contains(place) and 2 * shape.Intersection(whole[inner]).Area() > sizes[inner]:
-                own[outer], downstream[inner] = own[outer].Difference(whole[inner]), outer
+            if shape.Contains(place) and 2 * shape.Intersection(whole[inner]).Area() > areas[inner]:
+                unnested[outer] = unnested[outer].Difference(whole[inner])
+                downstream[inner] = outer
                 break
-    return own, downstream
+    return unnested, downstream
 
 
 def _note_matching(moved: np.ndarray, downstream: np.ndarray) -> None:

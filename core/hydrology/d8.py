@@ -12,7 +12,7 @@ from ..runtime import progress
 
 # Rows and columns to each neighbour. Sides come first, to win ties; `index ^ 1` is the way back.
 STEPS = np.array([(0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, -1), (1, -1), (-1, 1)])
-_STRIP = 250_000  # cells at a time: few enough to stay in the processor's cache
+_CELLS_IN_STRIP = 250_000  # few enough to stay in the processor's cache
 TOUCHING = np.ones((3, 3), bool)  # at sides or corners
 
 
@@ -27,12 +27,13 @@ def path_ends(following: np.ndarray) -> np.ndarray:
     >>> path_ends(np.array([1, 2, 2, 3, 3])).tolist()
     [2, 2, 2, 3, 3]
     """
-    ends, moved = following.copy(), True
-    while moved:  # each round at least doubles the distance covered
+    ends = following.copy()
+    moved = True
+    while moved:  # pointer jumping: each round at least doubles the distance covered
         moved = False
-        for start in range(0, len(ends), _STRIP):
+        for start in range(0, len(ends), _CELLS_IN_STRIP):
             progress.check()
-            part = ends[start : start + _STRIP]
+            part = ends[start : start + _CELLS_IN_STRIP]
             further = ends.take(part)
             moved = moved or not np.array_equal(further, part)
             part[:] = further
@@ -41,9 +42,12 @@ def path_ends(following: np.ndarray) -> np.ndarray:
 
 def strips(heights: np.ndarray) -> list[slice]:
     """Runs of cell numbers that cover all but the rim's first and last rows."""
-    first, last = heights.shape[1] + 1, heights.size - heights.shape[1] - 1
-    return [slice(start, min(start + _STRIP, last)) for start in range(first, last, _STRIP)]
+    first = heights.shape[1] + 1
+    last = heights.size - first
+    starts = range(first, last, _CELLS_IN_STRIP)
+    return [slice(start, min(start + _CELLS_IN_STRIP, last)) for start in starts]
 
 
 def beside(values: np.ndarray, strip: slice, offset: int) -> np.ndarray:
+    """The value of one neighbour of each of the strip's cells."""
     return values[strip.start + offset : strip.stop + offset]

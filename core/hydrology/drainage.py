@@ -11,16 +11,15 @@ from ..runtime import parallel, progress
 from .d8 import STEPS, TOUCHING, beside, neighbour_offsets, strips
 from .pits import breach_pits
 
-_NOWHERE = len(STEPS)
+_NOWHERE = len(STEPS)  # the direction of a cell that has no lower neighbour
 
 
 @dataclass(frozen=True)
 class Drainage:
-    """For each cell, the number of the cell that it drains to (its own, if it is outside), and how
-    many cells drain through it, itself included (0 outside)."""
+    """D8 flow directions and flow accumulation."""
 
-    receiver: np.ndarray
-    upstream: np.ndarray
+    receiver: np.ndarray  # the number of the cell that each drains to; outside, its own
+    upstream: np.ndarray  # how many cells drain through each, itself included; outside, 0
 
     @classmethod
     def of(cls, heights: np.ndarray, cell: np.ndarray) -> Drainage:
@@ -30,25 +29,25 @@ class Drainage:
             directions = _steepest(heights, cell)
         _cross_flats(heights, directions, offsets)
         receiver = np.r_[offsets, 0].astype(np.int32)[directions]
-        del directions
+        del directions  # to spare memory
         receiver += np.arange(len(receiver), dtype=np.int32)
         with progress.stage(0.3, 0.7):
-            breach_pits(heights, receiver, cell.prod() / 1e6)
+            breach_pits(heights, receiver, cell_km2=cell.prod() / 1e6)
         progress.advance(0.8)
         return cls(receiver, _accumulate(receiver, ~np.isnan(heights).ravel()))
 
 
 def _steepest(heights: np.ndarray, cell: np.ndarray) -> np.ndarray:
     """Each cell's index into `STEPS`; `_NOWHERE` if no neighbour is lower."""
-    flat, directions = heights.ravel(), np.full(heights.size, _NOWHERE, np.uint8)
+    height = heights.ravel()
+    directions = np.full(heights.size, _NOWHERE, np.uint8)
     lengths = np.hypot(*(STEPS * cell[::-1]).T).astype(np.float32)
 
     def descend(strip: slice) -> None:
-        steepest, chosen = np.zeros_like(flat[strip]), directions[strip]
+        steepest = np.zeros_like(height[strip])
         for index, offset in enumerate(neighbour_offsets(heights.shape[1])):
-            slope = (flat[strip] - beside(flat, strip, offset)) / lengths[index]
-            # Sums that wrap round in bytes: several times as fast as assigning through a mask.
-            chosen += (slope > steepest) * (np.uint8(index) - chosen)
+            slope = (height[strip] - beside(height, strip, offset)) / lengths[index]
+            np.putmask(directions[strip], slope > steepest, index)
             np.fmax(steepest, slope, out=steepest)
 
     list(parallel.each(descend, strips(heights)))
@@ -57,25 +56,27 @@ def _steepest(heights: np.ndarray, cell: np.ndarray) -> np.ndarray:
 
 def _cross_flats(heights: np.ndarray, directions: np.ndarray, offsets: np.ndarray) -> None:
     """Lead each flat to its nearest way out or, if it has none, to one of its cells: a pit."""
-    flat = heights.ravel()
-    waiting = (directions == _NOWHERE) & ~np.isnan(flat)
+    height = heights.ravel()
+    waiting = (directions == _NOWHERE) & ~np.isnan(height)
 
     def spread(front: np.ndarray) -> None:
+        """Breadth-first search through the waiting cells."""
         while len(front):
             progress.check()
             reached = []
             for index, offset in enumerate(offsets):
                 cells = front + offset
                 cells = cells[waiting[cells]]  # as high as the front, or one would drain the other
-                waiting[cells], directions[cells] = False, index ^ 1
+                waiting[cells] = False
+                directions[cells] = index ^ 1  # back to the front
                 reached.append(cells)
             front = np.concatenate(reached)
 
     cells = np.flatnonzero(waiting).astype(np.int32)
     for index, offset in reversed(list(enumerate(offsets))):
         progress.check()
-        next_height = flat[cells + offset]
-        leaves = np.isnan(next_height) | ((next_height == flat[cells]) & ~waiting[cells + offset])
+        next_height = height[cells + offset]
+        leaves = np.isnan(next_height) | ((next_height == height[cells]) & ~waiting[cells + offset])
         directions[cells[leaves]] = index
     exits = cells[directions[cells] != _NOWHERE]
     waiting[exits] = False
@@ -91,7 +92,8 @@ def _cross_flats(heights: np.ndarray, directions: np.ndarray, offsets: np.ndarra
 def _accumulate(receiver: np.ndarray, land: np.ndarray) -> np.ndarray:
     """Pass the counts down from the ridges. A cell moves on once all its donors have reported."""
     donors = np.bincount(receiver, minlength=len(receiver)).astype(np.int16)
-    upstream, heard = land.astype(np.int32), np.empty_like(receiver)
+    upstream = land.astype(np.int32)
+    heard = np.empty_like(receiver)
     front = np.flatnonzero((donors == 0) & land)
     while len(front):
         progress.check()
@@ -101,7 +103,8 @@ def _accumulate(receiver: np.ndarray, land: np.ndarray) -> np.ndarray:
         served = heard.take(below) == front
         below = below[served]
         upstream[below] += upstream.take(front[served])
-        donors[below] = left = donors.take(below) - 1
+        left = donors.take(below) - 1
+        donors[below] = left
         # A cell outside is its own donor, so it never moves on.
         front = np.concatenate([below[left == 0], front[~served]])
     upstream[~land] = 0

@@ -14,52 +14,59 @@ from ..runtime.text import tr
 from .d8 import beside, neighbour_offsets, path_ends, strips
 
 # A hollow that would hold a lake this wide and this deep is no flaw of the DEM, but a desert basin.
-_CLOSED_KM2, _CLOSED_DEPTH = 100, 50
+_CLOSED_KM2 = 100
+_CLOSED_METRES_DEEP = 50
 
 
 def breach_pits(heights: np.ndarray, receiver: np.ndarray, cell_km2: float) -> None:
     """Change `receiver` so that all the land drains outside; a closed basin, straight to cell 0."""
-    flat = heights.ravel()
-    pits = np.flatnonzero((receiver == np.arange(len(flat), dtype=np.int32)) & ~np.isnan(flat))
+    height = heights.ravel()
+    pits = np.flatnonzero((receiver == np.arange(len(height), dtype=np.int32)) & ~np.isnan(height))
     if not len(pits):
         return
     pits = np.r_[0, pits].astype(np.int32)  # basin 0 is the outside, with all that drains to it
-    basins = np.zeros(len(flat), np.int32)
+    basins = np.zeros(len(height), np.int32)
     basins[pits] = np.arange(len(pits))
     basins = basins[path_ends(receiver)]
-    passes, closed = _passes(heights, basins), 0
+    passes = _passes(heights, basins)
+    closed = 0
     while True:
         ways_out = _ways_out(passes, basins, len(pits))
         sinks = _closed_basins(heights, basins, pits, ways_out, cell_km2)
         if not len(sinks):
             break
-        passes = _lowest(np.c_[[sinks, np.zeros_like(sinks)], passes], flat, basins)
+        drains = np.array([sinks, np.zeros_like(sinks)])  # passes from them straight to cell 0
+        passes = _lowest(np.hstack([drains, passes]), height, basins)
         closed += len(sinks)
     if closed:
         message = tr("Closed basins, which are wide and deep and keep their water: {count:,}.")
         progress.note(message.format(count=closed))
+    # Walk from every pass down to its pit, and turn each step round.
     cell, onward = ways_out[:, 1:]
     while len(cell):
         progress.check()
         below = receiver[cell]
         receiver[cell] = onward
-        cell, onward = below[below != cell], cell[below != cell]
+        above_pit = below != cell
+        onward = cell[above_pit]
+        cell = below[above_pit]
 
 
 def _passes(heights: np.ndarray, basins: np.ndarray) -> np.ndarray:
     """The two cells (2, passes) of the lowest crossing between each two basins, lowest first."""
-    flat, forward = heights.ravel(), neighbour_offsets(heights.shape[1])[::2]
+    height = heights.ravel()
+    forward = neighbour_offsets(heights.shape[1])[::2]  # to the neighbours of higher number
 
     def crossings(strip: slice) -> np.ndarray:
         found = []
         for offset in forward:
             cells = np.flatnonzero(basins[strip] != beside(basins, strip, offset)) + strip.start
             found.append(np.array([cells, cells + offset], np.int32))
-        return _lowest(np.concatenate(found, axis=1), flat, basins)
+        return _lowest(np.concatenate(found, axis=1), height, basins)
 
     # Each pair is met from its earlier cell, which may be in the rim's first row.
     parts = parallel.each(crossings, [slice(0, heights.shape[1] + 1), *strips(heights)])
-    return _lowest(np.concatenate(list(parts), axis=1), flat, basins)
+    return _lowest(np.concatenate(list(parts), axis=1), height, basins)
 
 
 def _lowest(pairs: np.ndarray, heights: np.ndarray, basins: np.ndarray) -> np.ndarray:
@@ -67,8 +74,9 @@ def _lowest(pairs: np.ndarray, heights: np.ndarray, basins: np.ndarray) -> np.nd
     pairs = pairs[:, np.fmax(*heights[pairs]).argsort(kind="stable")]
     progress.check()
     one, other = basins[pairs]
-    between = np.minimum(one, other).astype(np.int64) << 32 | np.maximum(one, other)
-    return pairs[:, np.sort(np.unique(between, return_index=True)[1])]
+    border = np.minimum(one, other).astype(np.int64) * len(basins) + np.maximum(one, other)
+    first_on_border = np.unique(border, return_index=True)[1]
+    return pairs[:, np.sort(first_on_border)]
 
 
 def _ways_out(passes: np.ndarray, basins: np.ndarray, count: int) -> np.ndarray:
@@ -79,7 +87,8 @@ def _ways_out(passes: np.ndarray, basins: np.ndarray, count: int) -> np.ndarray:
     progress.check()
     spills_into = csgraph.breadth_first_order(tree, 0, directed=False)[1]
     used = passes[:, tree.data.astype(int) - 1]
-    used = np.where(spills_into[basins[used[0]]] == basins[used[1]], used, used[::-1])
+    leads_out = spills_into[basins[used[0]]] == basins[used[1]]
+    used = np.where(leads_out, used, used[::-1])
     ways_out = np.zeros((2, count), np.int32)
     ways_out[:, basins[used[0]]] = used
     return ways_out
@@ -89,17 +98,24 @@ def _closed_basins(
     heights: np.ndarray, basins: np.ndarray, pits: np.ndarray, ways_out: np.ndarray, cell_km2: float
 ) -> np.ndarray:
     """The deepest cell of each hollow that is too large to be breached."""
-    flat, onward = heights.ravel(), basins[ways_out[1]]
-    # Water would stand at the highest pass on its way outside: found by doubling the stride.
-    level, ahead = np.fmax(*flat[ways_out]), onward
+    height = heights.ravel()
+    onward = basins[ways_out[1]]
+    # Water would stand at the highest pass on its way outside: found by pointer jumping.
+    level = np.fmax(*height[ways_out])
+    ahead = onward
     while ahead.any():
-        level, ahead = np.fmax(level, level[ahead]), ahead[ahead]
-    deep = np.flatnonzero(level - flat[pits] >= _CLOSED_DEPTH)
+        level = np.fmax(level, level[ahead])
+        ahead = ahead[ahead]
+    deep = np.flatnonzero(level - height[pits] >= _CLOSED_METRES_DEEP)
     if not len(deep):
         return deep
     lake = path_ends(np.where(level[onward] == level, onward, np.arange(len(pits))))
-    flooded = [lake[basins[s][flat[s] < level[basins[s]]]] for s in strips(heights)]
+    flooded = []  # the lake of each cell that would be under water
+    for strip in strips(heights):
+        basin = basins[strip]
+        flooded.append(lake[basin[height[strip] < level[basin]]])
     km2 = np.bincount(np.concatenate(flooded), minlength=len(pits)) * cell_km2
-    deep = deep[km2[lake[deep]] >= _CLOSED_KM2]
-    deep = deep[flat[pits[deep]].argsort(kind="stable")]
-    return pits[deep[np.unique(lake[deep], return_index=True)[1]]]
+    closed = deep[km2[lake[deep]] >= _CLOSED_KM2]
+    deepest_first = closed[height[pits[closed]].argsort(kind="stable")]
+    first_in_lake = np.unique(lake[deepest_first], return_index=True)[1]
+    return pits[deepest_first[first_in_lake]]

@@ -15,7 +15,7 @@ from ..runtime import limits, progress
 from ..runtime.gdal_errors import gdal_errors
 from ..runtime.text import tr
 from ..space import crs
-from ..space.grid import Grid, Window, carried
+from ..space.grid import Grid, carried
 from ..vector import Layer
 from ..vector.polygons import polygonize
 from .catchments import NONE, Catchments, as_multipolygon
@@ -41,63 +41,73 @@ class Streams:
         """`points` are the samples, in the metres of `grid`. A stream drains `stream_km2`."""
         inner = terrain_grid(dem)
         crs.require(dem.crs, dem.footprint, dem.name, grid.crs)
-        west, north = inner.west - inner.dx, inner.north + inner.dy
-        own = replace(inner, west=west, north=north, height=inner.height + 2, width=inner.width + 2)
-        cells = cells_under(carried(points, grid, own), own)
+        with_rim = replace(
+            inner,
+            west=inner.west - inner.dx,
+            north=inner.north + inner.dy,
+            height=inner.height + 2,
+            width=inner.width + 2,
+        )
+        cells = cells_under(carried(points, grid, with_rim), with_rim)
         if not cells.any():
             raise _no_samples_on(dem.name)
         with progress.stage(0, 0.2):
             heights = land_heights(dem, inner, cells[cells > 0])
         with progress.stage(0.2, 1):
-            drainage = Drainage.of(heights, own.cell)
-        return cls(dem.name, own, drainage, stream_km2)
+            drainage = Drainage.of(heights, with_rim.cell)
+        return cls(dem.name, with_rim, drainage, stream_km2)
 
     def catchments(self, points: np.ndarray, grid: Grid, snap: float | None = None) -> Catchments:
         """Of samples at `points`, in the metres of `grid`, each moved at most `snap` metres."""
-        receiver, own = self.drainage.receiver, self.grid
-        points = carried(points, grid, own)
-        cells, moved = snapped(points, own, self.drainage.upstream, snap, self.stream_km2)
+        dem_grid = self.grid  # the result keeps this, and not the whole drainage
+        receiver = self.drainage.receiver
+        points = carried(points, grid, dem_grid)
+        cells, moved = snapped(points, dem_grid, self.drainage.upstream, snap, self.stream_km2)
         outlets = np.unique(cells[cells > 0])
         if not len(outlets):
             raise _no_samples_on(self.name)
+        # Each cell takes the number of the first outlet that its water reaches.
         numbers = np.full(len(receiver), NONE, np.int32)
         numbers[outlets] = np.arange(len(outlets))
-        of_sample, stopped = numbers[cells], receiver.copy()
-        stopped[outlets] = outlets
-        numbers = numbers[path_ends(stopped)]
+        stopping_at_outlets = receiver.copy()
+        stopping_at_outlets[outlets] = outlets
+        numbers = numbers[path_ends(stopping_at_outlets)]
         self._note_cut_short(numbers)
         downstream = numbers[receiver[outlets]]
-        upstream = self.drainage.upstream[outlets]
-        nested = np.bincount(downstream + 1, upstream, len(outlets) + 1)[1:]
+        cells_upstream = self.drainage.upstream[outlets]
+        cells_of_others = np.bincount(downstream + 1, cells_upstream, len(outlets) + 1)[1:]
         return Catchments(
-            own,
-            points,
-            of_sample,
-            moved,
-            downstream,
-            (upstream - nested) * own.cell_km2,
-            upstream * own.cell_km2,
-            _CellShapes(own, numbers, len(outlets)),
+            grid=dem_grid,
+            catchment_at=lambda places: numbers[cells_under(places, dem_grid)],
+            points=points,
+            of_sample=numbers[cells],
+            downstream=downstream,
+            area_km2=(cells_upstream - cells_of_others) * dem_grid.cell_km2,
+            upstream_km2=cells_upstream * dem_grid.cell_km2,
+            moved=moved,
+            outlines=lambda: _outlines(numbers, dem_grid),
         )
 
     def lines(self) -> Layer:
         """A line from each source or junction to the next, with the area that it drains."""
-        receiver, upstream = self.drainage.receiver, self.drainage.upstream
-        least = self.stream_km2 or smallest_stream(self.grid)
-        cells = np.flatnonzero(upstream >= least / self.grid.cell_km2)
+        receiver = self.drainage.receiver
+        upstream = self.drainage.upstream
+        least_km2 = self.stream_km2 or smallest_stream(self.grid)
+        cells = np.flatnonzero(upstream >= least_km2 / self.grid.cell_km2)
         limits.enforce(len(cells), limits.FEATURES, tr("Cells on streams"))
-        on_land = upstream[receiver[cells]] > 0
-        below = cells.searchsorted(np.where(on_land, receiver[cells], cells))
-        junction = np.bincount(below[on_land], minlength=len(cells)) > 1
-        reach = path_ends(np.where(junction[below], np.arange(len(cells)), below))
-        order = np.lexsort((upstream[cells], reach))  # the area grows downstream
-        last, starts = np.unique(reach[order], return_index=True)
-        paths = np.split(cells[order], starts[1:])
+        # These index `cells`. A line is known by its last cell, just above a junction or the sea.
+        stays_on_land = upstream[receiver[cells]] > 0
+        below = cells.searchsorted(np.where(stays_on_land, receiver[cells], cells))
+        is_junction = np.bincount(below[stays_on_land], minlength=len(cells)) > 1
+        line = path_ends(np.where(is_junction[below], np.arange(len(cells)), below))
+        order = np.lexsort((upstream[cells], line))  # the area grows downstream
+        last, starts = np.unique(line[order], return_index=True)
         geometries = []
-        for path, end in zip(paths, receiver[cells[last]]):
+        for path in np.split(cells[order], starts)[1:]:
             progress.check()
-            # Cell 0 takes the water of closed basins, wherever they are.
-            xy = self.grid.to_crs(self.grid.positions(np.append(path, [end or path[-1]])))
+            # Cell 0 takes the water of closed basins, wherever they are, so no line goes there.
+            end = receiver[path[-1]] or path[-1]
+            xy = self.grid.to_crs(self.grid.positions(np.append(path, [end])))
             header = struct.pack("<BII", 1, ogr.wkbLineString, len(xy))
             geometries.append(header + xy.astype("<f8").tobytes())
         km2 = (upstream[cells[last]] * self.grid.cell_km2).round(6)
@@ -134,27 +144,14 @@ def trace_catchments(
     return streams.catchments(points, grid, snap)
 
 
-@dataclass(frozen=True)
-class _CellShapes:
-    """Catchments as a number in each of the DEM's cells."""
-
-    grid: Grid
-    numbers: np.ndarray
-    count: int
-
-    def on(self, grid: Grid, window: Window) -> np.ndarray:
-        centres = carried(grid.centres(window), grid, self.grid)
-        return self.numbers[cells_under(centres, self.grid)].reshape(window.shape)
-
-    def outlines(self) -> list[bytes]:
-        grid = self.grid
-        parts: list[list[bytes]] = [[] for _ in range(self.count)]
-        codes = np.add(self.numbers, 1, dtype=np.float32).reshape(1, *grid.whole.shape)
-        with gdal_errors(tr("The patches could not be outlined.")):
-            dataset = in_memory(codes, grid.geotransform(grid.whole), grid.crs)
-            for code, patch in polygonize(dataset):
-                parts[code - 1].append(patch)
-        return [as_multipolygon(patches) for patches in parts]
+def _outlines(numbers: np.ndarray, grid: Grid) -> list[bytes]:
+    """Each catchment as a multipolygon, from its number in each of the grid's cells."""
+    patches: list[list[bytes]] = [[] for _ in range(numbers.max() + 1)]
+    codes = np.add(numbers, 1, dtype=np.float32).reshape(1, *grid.whole.shape)  # 0 is left out
+    with gdal_errors(tr("The patches could not be outlined.")):
+        for code, patch in polygonize(in_memory(codes, grid.geotransform(grid.whole), grid.crs)):
+            patches[code - 1].append(patch)
+    return [as_multipolygon(own) for own in patches]
 
 
 def _no_samples_on(name: str) -> UserError:

@@ -14,21 +14,22 @@ from ..runtime.text import tr
 from ..space.grid import Grid
 from .d8 import TOUCHING, neighbour_offsets
 
-MOST_CELLS = 100_000_000  # drainage needs the whole DEM in memory
-_SEAM = 7  # cells: a narrower stripe without data is a gap, even if it runs out to the edge
+_MOST_DEM_CELLS = 100_000_000  # drainage needs the whole DEM in memory
+_SEAM_CELLS = 7  # a narrower stripe without data is a gap, even if it runs out to the edge
 # It is low land, not sea, if more than this share of the samples are on it, or this many below 0.
-_MOST_AT_SEA, _MOST_BELOW_ZERO = 0.2, 2
+_MOST_SHARE_AT_SEA = 0.2
+_MOST_SAMPLES_BELOW_ZERO = 2
 
 
 def terrain_grid(dem: Source) -> Grid:
     """The DEM's own cells or, if they are in degrees, square ones of about their size."""
-    if dem.height * dem.width > MOST_CELLS:
+    if dem.height * dem.width > _MOST_DEM_CELLS:
         message = tr(
             "“{name}” has {cells:,} cells; the limit for a DEM is {limit:,}. Clip it to the "
             "surveyed catchments, or resample it to larger cells."
         )
         raise UserError(
-            message.format(name=dem.name, cells=dem.height * dem.width, limit=MOST_CELLS)
+            message.format(name=dem.name, cells=dem.height * dem.width, limit=_MOST_DEM_CELLS)
         )
     return metric_grid(dem)
 
@@ -45,13 +46,16 @@ def land_heights(dem: Source, grid: Grid, samples: np.ndarray) -> np.ndarray:
         raise UserError(message.format(name=dem.name))
     missing = np.isnan(heights)
     if missing[1:-1, 1:-1].any():
-        _bridge_gaps(heights, missing & ~_beyond(missing))
+        _bridge_gaps(heights, missing & ~_beyond_outline(missing))
     progress.check()
     if (low := heights <= 0).any():
         sea = _joined_to_rim(low | np.isnan(heights)) & low
-        wet = heights.ravel()[samples[sea.ravel()[samples]]]
-        strays = len(wet) <= _MOST_AT_SEA * len(samples) and (wet < 0).sum() <= _MOST_BELOW_ZERO
-        if sea.any() and strays:
+        at_sea = heights.ravel()[samples[sea.ravel()[samples]]]  # those samples' heights
+        is_low_land = (
+            len(at_sea) > _MOST_SHARE_AT_SEA * len(samples)
+            or (at_sea < 0).sum() > _MOST_SAMPLES_BELOW_ZERO
+        )
+        if sea.any() and not is_low_land:
             heights[sea] = np.nan
             message = tr("In “{name}”, ground at or below 0 that reaches the edge is taken as sea.")
             progress.note(message.format(name=dem.name))
@@ -63,17 +67,19 @@ def _joined_to_rim(cells: np.ndarray) -> np.ndarray:
     return patches == patches[0, 0]
 
 
-def _beyond(missing: np.ndarray) -> np.ndarray:
+def _beyond_outline(missing: np.ndarray) -> np.ndarray:
     """The cells without data that lie outside the DEM's outline, as opposed to in a gap."""
-    wide = ndimage.minimum_filter(missing, _SEAM, mode="constant", cval=True)
-    wide = ndimage.maximum_filter(wide, _SEAM)
+    # A morphological opening takes out the seams.
+    wide = ndimage.minimum_filter(missing, _SEAM_CELLS, mode="constant", cval=True)
+    wide = ndimage.maximum_filter(wide, _SEAM_CELLS)
     wide[[0, -1]] = wide[:, [0, -1]] = True
     return _joined_to_rim(wide)
 
 
 def _bridge_gaps(heights: np.ndarray, gaps: np.ndarray) -> None:
     """Fill inward, each cell from its lowest neighbour. An average would dam the valleys."""
-    flat, offsets = heights.ravel(), neighbour_offsets(heights.shape[1])
+    height = heights.ravel()
+    offsets = neighbour_offsets(heights.shape[1])
     waiting = gaps.ravel()
     front = np.flatnonzero(waiting)
     if len(front):
@@ -81,10 +87,10 @@ def _bridge_gaps(heights: np.ndarray, gaps: np.ndarray) -> None:
         progress.note(message.format(count=len(front)))
     while len(front):
         progress.check()
-        lowest = flat[front]
+        lowest = height[front]
         for offset in offsets:
-            np.fmin(lowest, flat[front + offset], out=lowest)
-        flat[front] = lowest
+            np.fmin(lowest, height[front + offset], out=lowest)
+        height[front] = lowest
         filled = front[~np.isnan(lowest)]
         waiting[filled] = False
         around = (filled[:, None] + offsets).ravel()
