@@ -55,6 +55,8 @@ def workbook(path, **sheets):
     """An .xlsx whose cells are numbers or text, as given."""
 
     def cell(value, place):
+        if value is None:
+            return ""
         if isinstance(value, str):
             return f'<c r="{place}" t="inlineStr"><is><t>{escape(value)}</t></is></c>'
         style = int(isinstance(value, Percent))
@@ -72,9 +74,12 @@ def workbook(path, **sheets):
             body = "".join(
                 f'<row r="{r}">{"".join(cell(v, f"{c}{r}") for c, v in zip(LETTERS, row))}</row>'
                 for r, row in enumerate(table, 1)
+                if row
             )
             sheet = f"<worksheet><sheetData>{body}</sheetData></worksheet>"
             book.writestr(f"xl/sheet{n}.xml", sheet)
-        book.writestr("xl/workbook.xml", f"<workbook><sheets>{listed}</sheets></workbook>")
+        book.writestr(
+            "xl/workbook.xml", f'<workbook xmlns:r="r"><sheets>{listed}</sheets></workbook>'
+        )
         book.writestr("xl/_rels/workbook.xml.rels", f"<Relationships>{links}</Relationships>")
     return path

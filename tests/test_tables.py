@@ -1,7 +1,6 @@
 """Files as laboratories and spreadsheets save them: layouts, encodings and coordinates."""
 
 import zipfile
-from contextlib import suppress
 
 import numpy as np
 import pytest
@@ -13,12 +12,9 @@ from helpers import column, refused, rows, run
 from prospectivity.core.assays.importing import import_assays
 from prospectivity.core.runtime import progress
 from prospectivity.core.space.crs import same
-from prospectivity.core.tables import splitting
 from prospectivity.core.tables.axes import coordinate_pairs
-from prospectivity.core.tables.cells import Cells, Vocabulary
-from prospectivity.core.tables.rows import Rows
 from prospectivity.core.tables.spellings import parse
-from prospectivity.core.tables.text_files import text_rows
+from prospectivity.core.vector.strays import has_position
 
 HEAD = "Sample,Easting,Northing,Site,Au,Cu\n"
 BODY = (
@@ -86,6 +82,10 @@ def test_one_foreign_letter_in_a_header(tmp_path, name, encoding):
     assert table[name] == [3]
 
 
+def test_utf8_that_could_pass_for_windows_1252(tmp_path):
+    assert imported(saved(tmp_path, "x;y;Fe₂O₃\n500100;5000200;3\n"))[0]["Fe₂O₃"] == [3]
+
+
 def test_a_named_encoding(tmp_path):
     refused("its encoding", "assays", INPUT=saved(tmp_path, CLEAN), CRS=CRS, ENCODING="no such")
     text = "样品编号,经度,纬度,Au\n北山一号,96.5,41.2,未检出\n北山二号,96.6,41.3,4\n"
@@ -112,18 +112,22 @@ def test_workbook_with_stored_numbers_among_typed_commas(tmp_path):
     refused("Its sheets are: Checks, Soil", "assays", INPUT=path, CRS=CRS, SHEET="Rock")
 
 
-def test_percentages_typed_in_a_spreadsheet(tmp_path):
+@pytest.mark.parametrize("gap", [0, 1, 27])
+def test_percentages_typed_in_a_spreadsheet(tmp_path, gap):
     sheet = [
         ["x", "y", "Cu_pct", "Zn_ppm", "Fe", "LOI_pct"],
         [500100, 5000200, Percent(2.5), Percent(1.2), Percent(7), Percent(3)],
         [500300, 5000400, 0.8, 350, Percent(9.5), 4],
     ]
-    table, _ = imported(workbook(tmp_path / "book.xlsx", Rock=sheet))
+    spaced = [line for row in sheet for line in [[]] * gap + [[None] * gap + row]]
+    table, _ = imported(workbook(tmp_path / "book.xlsx", Notes=[[Percent(1)]], Rock=spaced))
     expected = {"Cu_pct": [2.5, 0.8], "Zn_ppm": [12_000, 350], "Fe": [7, 9.5], "LOI_pct": [3, 4]}
     assert {name: table[name] for name in expected} == expected
 
 
-def test_percentages_typed_in_an_open_document(tmp_path):
+@pytest.mark.parametrize("gap", [0, 1, 3])
+@pytest.mark.parametrize("empty", ["table-cell", "covered-table-cell"])
+def test_percentages_typed_in_an_open_document(tmp_path, gap, empty):
     def cell(value):
         if isinstance(value, str):
             text = f"<text:p>{value}</text:p>"
@@ -132,10 +136,20 @@ def test_percentages_typed_in_an_open_document(tmp_path):
         return f'<table:table-cell office:value-type="{kind}" office:value="{stored}"/>'
 
     sheet = [["x", "y", "Cu_pct"], [500100, 5000200, Percent(2.5)], [500300, 5000400, 0.8]]
-    body = "".join(f"<table:table-row>{''.join(map(cell, row))}</table:table-row>" for row in sheet)
+    empty_cells = empty_rows = ""
+    if gap:
+        empty_cells = f'<table:{empty} table:number-columns-repeated="{gap}"/>'
+        empty_rows = f'<table:table-row table:number-rows-repeated="{gap}">'
+        empty_rows += f"{empty_cells}</table:table-row>"
+    body = "".join(
+        f"{empty_rows}<table:table-row>{empty_cells}{''.join(map(cell, row))}</table:table-row>"
+        for row in sheet
+    )
     with zipfile.ZipFile(tmp_path / "book.ods", "w") as book:
         table = f'<table:table table:name="Rock">{body}</table:table>'
-        book.writestr("content.xml", f"<office:document-content>{table}</office:document-content>")
+        spaces = " ".join(f'xmlns:{name}="urn:{name}"' for name in ("office", "table", "text"))
+        content = f"<office:document-content {spaces}>{table}</office:document-content>"
+        book.writestr("content.xml", content)
     assert imported(tmp_path / "book.ods")[0]["Cu_pct"] == [2.5, 0.8]
 
 
@@ -295,6 +309,18 @@ def test_the_origin_is_a_position_if_the_rest_are_near(tmp_path):
     assert imported(path, "EPSG:4326")[0]["Au"] == [1, 2, 3, 4]
 
 
+def test_a_name_of_many_digits_is_no_code_for_no_data(tmp_path):
+    names = ["1" * 21, "7"]
+    text = "id,x,y\n" + "".join(f"{name},500100,5000200\n" for name in names)
+    assert imported(saved(tmp_path, text))[0]["id"] == names
+
+
+def test_a_peg_at_the_origin_of_a_mine_grid_is_a_position():
+    pit = 5000 + np.indices((30, 30)).reshape(2, -1).T
+    baseline = [[0, 0], [1000, 1000], [2000, 2000]]
+    assert has_position(np.r_[pit, baseline].astype(float)).all()
+
+
 def test_other_columns_lose_nothing(tmp_path):
     text = (
         "id,line,hole,x,y,note,depth,LOI,In\n"
@@ -404,28 +430,6 @@ def test_a_long_table_is_whole_and_can_be_cancelled(tmp_path):
 
 
 @settings(max_examples=300)
-@given(st.lists(st.text("0123456789.,-", max_size=9)))
-def test_plain_numbers_are_read_together_as_they_are_one_by_one(texts):
-    np.testing.assert_equal(Cells.of(texts).meanings().tolist(), [tuple(parse(t)) for t in texts])
-
-
-CELL = st.one_of(
-    st.text("01.", max_size=26),
-    st.text('a é"\r', max_size=3),
-    st.text("1é,", max_size=3).map('"{}"'.format),
-)
-
-
-@settings(max_examples=300)
-@given(
-    st.lists(st.lists(CELL, min_size=1, max_size=4), max_size=8), st.sampled_from(["\n", "\r\n"])
-)
-def test_arrays_split_text_as_csv_does(monkeypatch, table, line_end):
-    monkeypatch.setattr(splitting, "_CHUNK", 10)
-    monkeypatch.setattr(splitting, "_SLOT_BITS", 2)  # so that texts compete for a slot
-    data, vocabulary = line_end.join(map(",".join, table * 2)).encode(), Vocabulary()
-    with suppress(splitting.NotPlain):
-        ours = Rows.joined(splitting.split_plain(data, ",", vocabulary), vocabulary)
-        theirs = Rows.of(text_rows(data, ",", "table"))
-        assert list(map(ours.row, range(len(ours)))) == list(map(theirs.row, range(len(theirs))))
-        assert ours.places.tolist() == theirs.places.tolist()
+@given(st.from_regex(r"-?[0-9]{0,5}[.,]?[0-9]{0,5}", fullmatch=True))
+def test_the_shortcut_for_plain_numbers_changes_nothing(text):
+    np.testing.assert_equal(tuple(parse(text)), tuple(parse(f" {text}")))

@@ -16,12 +16,13 @@ from ..tables.table import RawTable
 from ..tables.units import folded, in_ppm, unit_in
 from .elements import element, parse_name
 
-YES, NO = {"y", "yes", "t", "true", "1"}, {"n", "no", "f", "false", "0"}
+YES = {"y", "yes", "t", "true", "1"}
+NO = {"n", "no", "f", "false", "0"}
 _SIGNS = {"<", ">", "<=", ">=", "≤", "≥"}
 _LETTERS = {"l", "n", "g", "u", "uj"}
 _NEUTRAL = {"", "=", "-", "j", "b", "h"}  # these stand among qualifiers, and bound nothing
 _MAY_HOLD_LETTERS = re.compile(r"(field|rem|remarks?|code)( \d+)?")
-_LOOKED_AT = 100  # rows
+_SAMPLED_ROWS = 100
 
 
 def find_attributes(table: RawTable, measured: Sequence[str]) -> dict[str, dict[str, str]]:
@@ -40,23 +41,25 @@ def find_attributes(table: RawTable, measured: Sequence[str]) -> dict[str, dict[
 
 def _role(table: RawTable, name: str, measured: Sequence[str]) -> str:
     """What a column tells of a measurement, by its name and its cells; empty if nothing."""
-    role, column = parse_name(name).role, table.columns[name]
+    role = parse_name(name).role
+    column = table.columns[name]
     if role == "limit":
-        fits = not re.search("unit|type", words(name))
-    elif role == "unit":  # and not the rock's unit; a long table has those of pH and the like too
+        return "" if re.search("unit|type", words(name)) else "limit"
+    if role == "unit":  # and not the rock's unit; a long table has those of pH and the like too
         cells = Cells.of(column)
-        fits = bool(4 * np.count_nonzero(cells.map(in_ppm)) > np.count_nonzero(cells.written()))
-    elif role in ("detected", "undetected"):
-        role, fits = "qualifier", all(t in YES | NO or qualifies(t) for t in _texts(column) - {""})
+        concentrations = np.count_nonzero(cells.map(in_ppm))
+        return "unit" if concentrations > np.count_nonzero(cells.written()) / 4 else ""
+    if role in ("detected", "undetected"):
+        is_qualifier = all(text in YES | NO or qualifies(text) for text in _texts(column) - {""})
     elif role == "qualifier":
-        fits = _holds_qualifiers(_texts(column), name)
+        is_qualifier = _holds_qualifiers(_texts(column), name)
     else:
-        role, fits = "qualifier", not role and _holds_only_codes(column, name, measured)
-    return role if fits else ""
+        is_qualifier = not role and _holds_only_codes(column, name, measured)
+    return "qualifier" if is_qualifier else ""
 
 
 def _texts(column: Column) -> set[str]:
-    return set(map(folded, Cells.of(column).distinct()[0]))
+    return set(map(folded, Cells.of(column).distinct_texts()))
 
 
 def _holds_qualifiers(texts: set[str], name: str) -> bool:
@@ -70,7 +73,7 @@ def _holds_qualifiers(texts: set[str], name: str) -> bool:
 def _holds_only_codes(column: Column, name: str, measured: Sequence[str]) -> bool:
     """Under any name, < and > are qualifiers. Letters are, under an element's name or none."""
     of_numbers = isinstance(column, np.ndarray) and column.dtype != object
-    if of_numbers or (Cells.of(column[:_LOOKED_AT]).meanings()["value"] > 0).any():
+    if of_numbers or (Cells.of(column[:_SAMPLED_ROWS]).meanings()["value"] > 0).any():
         return False
     symbol = parse_name(name).symbol
     if symbol and not any(element(other) == symbol for other in measured if other != name):
@@ -82,7 +85,8 @@ def _holds_only_codes(column: Column, name: str, measured: Sequence[str]) -> boo
 
 def _owners(table: RawTable, name: str, roles: dict[str, str], measured: list[str]) -> list[str]:
     """The measured columns that an attribute's column belongs to."""
-    names, role = list(table.columns), roles[name]
+    names = list(table.columns)
+    role = roles[name]
     if parse_name(name).symbol:
         return _namesake(name, measured, names)
     if len(measured) == 1 and not element(measured[0]):  # the values of a long table

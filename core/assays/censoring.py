@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..tables.numbers import Numbers, coded_missing
+from ..raster.no_data import missing_assays
+from ..tables.numbers import Numbers
 from .stand_ins import stand_in_limits
 from .tally import Tally
 
-_ENOUGH_UNDER = 10  # values known to lie under a limit, to tell what else does
-_CLOSE = 1e-6  # equal is not under, in single precision or after a change of unit
+_FEWEST_UNDER_LIMIT = 10  # values known to lie under a limit, to tell what else does
+_RELATIVE_TOLERANCE = 1e-6  # equal is not under, in single precision or after a change of unit
 _ROUND_LIMITS = [1, 2, 2.5, 5, 10]  # times a power of ten
 
 
@@ -29,7 +30,7 @@ def concentrations(numbers: Numbers, unanalysed: np.ndarray | bool = False) -> A
     Where neither the cell nor the table gives a limit, it is the column's least value or limit.
     """
     values = numbers.values.copy()
-    values[((values == 0) & ~numbers.below & unanalysed) | coded_missing(values)] = np.nan
+    values[((values == 0) & ~numbers.below & unanalysed) | missing_assays(values)] = np.nan
     below = (numbers.below | (values <= 0)) & ~np.isnan(values)
     values = np.abs(values)
     if numbers.limits is not None:
@@ -42,11 +43,11 @@ def concentrations(numbers: Numbers, unanalysed: np.ndarray | bool = False) -> A
     values[below] /= 2
     limits[plain] = stand_in_limits(values[plain])
     below = ~np.isnan(limits)
-    estimated = _estimate(values, limits)
+    estimated = _kaplan_meier(values, limits)
     return _assay(values, below, numbers, estimated)
 
 
-def _estimate(values: np.ndarray, limits: np.ndarray) -> int:
+def _kaplan_meier(values: np.ndarray, limits: np.ndarray) -> int:
     """Give each censored value the geometric mean of all that is known to lie under its limit.
 
     That is its expected logarithm by the Kaplan-Meier estimate, which assumes no shape; and it is
@@ -58,17 +59,21 @@ def _estimate(values: np.ndarray, limits: np.ndarray) -> int:
         return 0
     levels, which, counts = np.unique(limits[censored], return_inverse=True, return_counts=True)
     detected = values[~censored & ~np.isnan(values)]
-    bands = np.searchsorted(levels * (1 - _CLOSE), detected, "right")  # the first limit above each
-    found, found_logs = (np.bincount(bands, w, len(levels)) for w in (None, np.log(detected)))
-    own_logs = np.bincount(which, np.log(values[censored]))
+    next_limit = np.searchsorted(levels * (1 - _RELATIVE_TOLERANCE), detected, "right")
+    detected_counts = np.bincount(next_limit, minlength=len(levels))
+    detected_logs = np.bincount(next_limit, weights=np.log(detected), minlength=len(levels))
+    censored_logs = np.bincount(which, weights=np.log(values[censored]))
     means = np.full(len(levels), np.nan)
-    known = logs = 0.0
+    known = 0  # how many values lie under the limit at hand
+    logs = 0.0  # the sum of their logarithms
     for level, count in enumerate(counts):
-        known, logs = known + found[level], logs + found_logs[level]
-        if known >= _ENOUGH_UNDER:
+        known += detected_counts[level]
+        logs += detected_logs[level]
+        if known >= _FEWEST_UNDER_LIMIT:
             means[level] = logs / known
-            own_logs[level] = count * means[level]
-        known, logs = known + count, logs + own_logs[level]
+            censored_logs[level] = count * means[level]
+        known += count
+        logs += censored_logs[level]
     changed = ~np.isnan(means[which])
     values[np.flatnonzero(censored)[changed]] = np.exp(means[which][changed])
     return int(changed.sum())
@@ -77,12 +82,12 @@ def _estimate(values: np.ndarray, limits: np.ndarray) -> int:
 def as_measured(numbers: Numbers) -> Assay:
     """Signed values, where zero and negatives mean what they say."""
     values = np.where(numbers.below, numbers.values / 2, numbers.values)
-    return _assay(values, numbers.below, numbers, 0)
+    return _assay(values, numbers.below, numbers, estimated=0)
 
 
 def looks_signed(numbers: Numbers) -> bool:
     """Laboratories code a few round limits as negatives; signed values are many and uneven."""
-    negatives = -numbers.values[(numbers.values < 0) & ~coded_missing(numbers.values)]
+    negatives = -numbers.values[(numbers.values < 0) & ~missing_assays(numbers.values)]
     levels = np.unique(negatives)
     leading = levels / 10 ** np.floor(np.log10(levels))
     uneven = np.count_nonzero(~np.isin(leading.round(4), _ROUND_LIMITS))
@@ -91,9 +96,13 @@ def looks_signed(numbers: Numbers) -> bool:
 
 def _assay(values: np.ndarray, below: np.ndarray, numbers: Numbers, estimated: int) -> Assay:
     known = ~np.isnan(values)
-    below, above = below & known, numbers.above & ~below & known
-    under, over, missing = int(below.sum()), int(above.sum()), int((~known).sum())
-    detected = len(values) - under - over - missing
-    return Assay(
-        values, Tally(detected, under - estimated, estimated, over, missing), below, numbers.unit
+    below = below & known
+    above = numbers.above & ~below & known
+    tally = Tally(
+        detected=int((known & ~below & ~above).sum()),
+        halved=int(below.sum()) - estimated,
+        estimated=estimated,
+        above=int(above.sum()),
+        missing=int((~known).sum()),
     )
+    return Assay(values, tally, below, numbers.unit)

@@ -14,12 +14,12 @@ from ..tables.axes import coordinate_pairs
 from ..tables.units import UNIT_IN_NAME
 
 # Those that surveys report: not gases, nor the ones too rare to find.
-_REPORTED = """
+_REPORTED_SYMBOLS = """
     Li Be B C N F Na Mg Al Si P S Cl K Ca Sc Ti V Cr Mn Fe Co Ni Cu Zn Ga Ge As Se Br Rb Sr Y Zr
     Nb Mo Ru Rh Pd Ag Cd In Sn Sb Te I Cs Ba La Ce Pr Nd Sm Eu Gd Tb Dy Ho Er Tm Yb Lu Hf Ta W
     Re Os Ir Pt Au Hg Tl Pb Bi Th U
 """
-_SPELLED = """
+_SPELLED_OUT = """
     gold:Au silver:Ag copper:Cu lead:Pb zinc:Zn nickel:Ni cobalt:Co arsenic:As antimony:Sb
     mercury:Hg bismuth:Bi tin:Sn tungsten:W molybdenum:Mo uranium:U lithium:Li iron:Fe
     manganese:Mn chromium:Cr barium:Ba platinum:Pt palladium:Pd tellurium:Te cadmium:Cd
@@ -33,8 +33,8 @@ _SPELLED = """
     oro:Au plata:Ag cobre:Cu plomo:Pb ouro:Au prata:Ag chumbo:Pb zinco:Zn
     金:Au 银:Ag 铜:Cu 铅:Pb 锌:Zn 镍:Ni 钴:Co 砷:As 锑:Sb 汞:Hg 铋:Bi 锡:Sn 钨:W 钼:Mo 锂:Li
 """
-_SYMBOLS = {symbol.lower(): symbol for symbol in _REPORTED.split()}
-_NAMES = dict(re.findall(r"(\w+):(\w+)", _SPELLED))
+_SYMBOLS = {symbol.lower(): symbol for symbol in _REPORTED_SYMBOLS.split()}
+_NAMES = dict(re.findall(r"(\w+):(\w+)", _SPELLED_OUT))
 _OXIDE = re.compile(r"t?(fe)(\d?o\d?)t?|([a-z]{1,2}?)(\d?o\d{0,2})(?:t|tot)?")  # T is for total
 _NOT_OXIDES = {"no", "po", "bo", "io", "so", "yo", "fo", "lao", "geo", "bio", "pro"}
 
@@ -58,7 +58,7 @@ _MEDIUM = (
     r"[abco]|[abco]?hor\w*|(top|sub|bot)\w*|\w*soils?|sed\w*|stream|ss|till|rock|humus|moss|lake"
     r"|hmc|pan|fine|coarse|bulk|tos|bos|conc\w*|assay|grade|ley|teor|avg|mean|\d+([cmμu]m)?"
 )
-_NOT_ASSAYS = re.compile(
+_NOT_ASSAYS = (
     r"id|no|nr|num|number|code|name|type|date|time|year|weight|mass|kg|m|km|ft|deg|dd|coord\w*"
     r"|utm\w*|batch|sites?|counts?|cps|class|rank|score|ratio|to|vs|over|situ|eq|equiv\w*|log\w*"
     r"|ln|clr|singularity|balance|index|oz|[mk]oz|mt|tonnes|tons|prod\w*|reserves?|resources?|of"
@@ -90,33 +90,32 @@ def element(name: str) -> str | None:
 def parse_name(name: str) -> ColumnName:
     """Find one element among whatever method, unit and medium stand around it."""
     text = unicodedata.normalize("NFKC", name)
-    text = re.sub(r"^[wω](?=\()", "", re.sub(r"\+ ?/? ?-|±|σ", " error ", text))  # w(Cu) is Cu
+    text = re.sub(r"\+ ?/? ?-|±|σ", " error ", text)
+    text = re.sub(r"^[wω](?=\()", "", text)  # w(Cu) is Cu
     text = re.sub(r"(?<=^[A-Z][a-z][_ ])ND$", "BDL", text)  # Au_ND is no ratio to neodymium
-    text = re.sub(
-        r"(?<![A-Za-z])GE_(?=[A-Z]{3}\d\d)", "", text
-    )  # in a method's code, not germanium
-    text, units = re.subn(UNIT_IN_NAME, " 0 ", text, flags=re.IGNORECASE)  # 0 keeps the place
-    words = [part for word in re.findall(r"[^\W_]+", text) for part in _parted(word)]
+    text = re.sub(r"(?<![A-Za-z])GE_(?=[A-Z]{3}\d\d)", "", text)  # GE_ICP40 is no germanium
+    text, has_unit = re.subn(UNIT_IN_NAME, " 0 ", text, flags=re.IGNORECASE)  # 0 keeps the place
+    words = [part for word in re.findall(r"[^\W_]+", text) for part in _split_suffix(word)]
     lower = [word.lower() for word in words]
     parts = re.sub(r"(?<=[a-z]{3})(?=[A-Z])", " ", " ".join(words)).lower().split()  # UnitCode
-    role = next((role for role, word in _ROLES.items() if _any(word, parts)), "")
-    if role == "method" and units and not _any(_ROLES[role], parts[-1:]):
+    role = next((role for role, word in _ROLES.items() if _any_matches(word, parts)), "")
+    if role == "method" and has_unit and not _any_matches(_ROLES[role], parts[-1:]):
         role = ""  # Cu_ppm_method_A holds copper
-    place = _subject(words, "/" in text)
+    place = _element_place(words, slash="/" in text)
     if place is None:
         return ColumnName(role=role)
-    symbol, formula = _substance(words[place], place == 0)
+    symbol, formula = _substance(words[place], first=place == 0)
     others = lower[:place] + lower[place + 1 :]
-    vouched = units or (_is_plain(words, place) and not _NOT_WITHOUT_UNIT.intersection(others))
-    measured = vouched and not _any(_NOT_ASSAYS.pattern, others)
+    plain = _is_plainly_element(words, place) and _NOT_WITHOUT_UNIT.isdisjoint(others)
+    measured = (has_unit or plain) and not _any_matches(_NOT_ASSAYS, others)
     return ColumnName(symbol, formula, role) if role or measured else ColumnName()
 
 
-def _any(pattern: str, words: list[str]) -> bool:
+def _any_matches(pattern: str, words: list[str]) -> bool:
     return any(re.fullmatch(pattern, word) for word in words)
 
 
-def _parted(word: str) -> list[str]:
+def _split_suffix(word: str) -> list[str]:
     """AuFA, CuError and AUQ are two words each."""
     symbol, rest = word[:2], word[2:]
     methods = [_METHOD, "t"] if symbol.istitle() and rest[:1].isupper() else []
@@ -143,12 +142,12 @@ def _substance(word: str, first: bool) -> tuple[str, str]:
     return symbol or "", symbol or ""
 
 
-def _subject(words: list[str], slash: bool) -> int | None:
+def _element_place(words: list[str], slash: bool) -> int | None:
     """The place of the word that names the element. A ratio or a sum of two has none."""
     found = {
         place: symbol
         for place, word in enumerate(words)
-        if (symbol := _substance(word, place == 0)[0])
+        if (symbol := _substance(word, first=place == 0)[0])
         and not (word in ("in", "as") and 0 < place < len(words) - 1)
     }
     if not found:
@@ -164,23 +163,26 @@ def _subject(words: list[str], slash: bool) -> int | None:
     if slash or (one + other).upper() == "CN":
         return None
     # B and C are also horizons of soil.
-    return later[0] if one.upper() in "BC" else first if other.upper() in "BC" else None
+    if one.upper() in "BC":
+        return later[0]
+    return first if other.upper() in "BC" else None
 
 
-def _is_plain(words: list[str], place: int) -> bool:
+def _is_plainly_element(words: list[str], place: int) -> bool:
     """With no unit to vouch for it, a symbol may be a word or an initial: B horizon, Zone N."""
     word = words[place]
     unknown = [
         (number, other)
         for number, other in enumerate(map(str.lower, words))
-        if number != place and not re.fullmatch(f"{_METHOD}|{_MEDIUM}|content|result", other)
-        if not _substance(other, False)[0]
+        if number != place
+        and not re.fullmatch(f"{_METHOD}|{_MEDIUM}|content|result", other)
+        and not _substance(other, first=False)[0]
     ]
     doubtful = len(word) == 1 or word.lower() == "in"
     if any(number < place for number, _ in unknown):
         return not doubtful and word != "Co" and (word.istitle() or len(word) > 2)
     if word.upper() in "BC":  # alone, they are as often horizons: C_Quartz
-        return not unknown and not _any("hor.*", [other.lower() for other in words])
+        return not unknown and not _any_matches("hor.*", [other.lower() for other in words])
     return not (doubtful and any(re.search("[a-z]{5}", other) for _, other in unknown))
 
 

@@ -12,7 +12,7 @@ from ..runtime import parallel, progress
 from ..runtime.files import AnyPath
 from ..runtime.text import tr, unique_names
 from ..tables.cells import Cells
-from ..tables.numbers import Notation
+from ..tables.numbers import NOTATION_ROWS, Notation
 from ..tables.positions import candidate_pairs, read_positions
 from ..tables.table import RawTable, crs_beside, read_table
 from ..vector import Layer, point_layer
@@ -27,7 +27,7 @@ from .tally import note_tallies, note_unread
 from .unanalysed import not_analysed
 
 # `limit_too_high` counts the values below detection for which half the limit would not do.
-_SUMMARY = (
+_SUMMARY_FIELDS = (
     "field element unit detected below_detection above_limit limit_too_high missing "
     "minimum median maximum"
 )
@@ -59,14 +59,15 @@ def import_assays(
     as_written: zeros and negatives stay as they are, and are not taken for "below detection".
     """
     with progress.stage(0, 0.5):
-        table = read_table(Path(path), sheet, encoding, {x, y}, element_columns)
+        table = read_table(Path(path), sheet, encoding, axes={x, y}, assay_names=element_columns)
     crs = crs or crs_beside(Path(path))
     pairs = candidate_pairs(table, x, y, crs)
     notation = _notation(table, [*pairs[0], *element_columns(list(table.columns))], decimal)
     positions = read_positions(table, pairs, crs, notation)
     table = table.without(positions.parts).rows(positions.placed)
     table, firsts = widened(table, positions.xy, notation)
-    xy, pair = positions.xy[firsts], positions.pair
+    xy = positions.xy[firsts]
+    pair = positions.pair
 
     measured = [name for name in assay_columns(table, xy) if name not in pair]
     measurements = Measurements.of(table, measured, notation)
@@ -79,7 +80,7 @@ def import_assays(
         summary = list(parallel.each(lambda n: _summarise(names[n], assays[n]), list(assays)))
     return Imported(
         point_layer(table.name, xy, positions.crs, {names[n]: c for n, c in columns.items()}),
-        table_layer(f"{table.name} summary", _SUMMARY.split(), summary),
+        table_layer(f"{table.name} summary", _SUMMARY_FIELDS.split(), summary),
     )
 
 
@@ -93,8 +94,9 @@ def table_points(table: AnyPath | Layer, crs: str = "") -> Layer:
         return import_assays(table, crs).points
     if any(table.geometries):
         return table
-    raw, crs = RawTable(table.name, table.columns), crs or table.crs
-    pairs = candidate_pairs(raw, "", "", crs)
+    raw = RawTable(table.name, table.columns)
+    crs = crs or table.crs
+    pairs = candidate_pairs(raw, x="", y="", crs=crs)
     notation = Notation().shown_by(table.columns[name] for name in pairs[0])
     found = read_positions(raw, pairs, crs, notation)
     columns = {name: column[found.placed] for name, column in table.columns.items()}
@@ -105,8 +107,10 @@ def table_points(table: AnyPath | Layer, crs: str = "") -> Layer:
 
 def _notation(table: RawTable, numeric: list[str], decimal: str) -> Notation:
     columns = [Cells.of(table.columns[name]) for name in numeric]
-    notation = Notation(decimal, bool(decimal), not table.delimiter).shown_by(columns)
-    commas = (re.search(r"\d,\d", cell) for column in columns for cell in column[:500].written())
+    notation = Notation(decimal, certain=bool(decimal), spreadsheet=not table.delimiter)
+    notation = notation.shown_by(columns)
+    cells = (cell for column in columns for cell in column[:NOTATION_ROWS].written())
+    commas = (re.search(r"\d,\d", cell) for cell in cells)
     if table.delimiter == ";" and not notation.decimal and any(commas):
         message = tr("Commas are read as decimal marks. If they mark thousands, set Decimal mark.")
         progress.note(message, warning=True)
@@ -153,7 +157,8 @@ def _columns(
             columns[name] = np.full(len(column), units[name], object)
         elif name not in applied:
             columns[name], changes = other_column(Cells.of(column), name, measurements.notation)
-            tallies.update({name: changes} if changes else {})
+            if changes:
+                tallies[name] = changes
     note_tallies(tallies)
     return columns
 
@@ -174,6 +179,7 @@ def _file_names(names: list[str], pair: tuple[str, str]) -> dict[str, str]:
 def _summarise(name: str, assay: Assay) -> list[object]:
     known = assay.values[~np.isnan(assay.values)]
     spread = np.percentile(known, [0, 50, 100]) if len(known) else [np.nan] * 3
-    detected, halved, estimated, above, missing = assay.tally
-    counts = detected, halved + estimated, above, estimated, missing
+    tally = assay.tally
+    below = tally.halved + tally.estimated
+    counts = tally.detected, below, tally.above, tally.estimated, tally.missing
     return [name, element(name), assay.unit, *counts, *spread]

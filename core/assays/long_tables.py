@@ -9,34 +9,36 @@ from dataclasses import replace
 import numpy as np
 
 from ..errors import UserError
+from ..raster.no_data import missing_assays
 from ..runtime import limits, progress
 from ..runtime.text import tr
 from ..tables.axes import words
-from ..tables.cells import Cells, Column, combinations
-from ..tables.numbers import Notation, Numbers, coded_missing
+from ..tables.cells import Cells, Column, group_rows
+from ..tables.numbers import Notation, Numbers
 from ..tables.table import RawTable
 from ..tables.units import in_ppm, unit_in, usual_unit
 from .elements import element, element_columns, parse_name
 from .measurements import Measurements
 from .tally import note_unread
 
-_ANALYTE = re.compile(
+_ANALYTE_NAME = re.compile(
     r"anal[yi]t[eo]?s?\b|analyte|elem|^el$|param|determin|species|characteristic|constituent"
     r"|variable|chem|component|symbol|substance|oxide|元素|элемент"
 )
-_VALUE = re.compile(
+_VALUE_NAME = re.compile(
     r"val(ue|or|eur)?s?\b|value|result|conc|abundance|assay|grade|amount|content|reading|measure"
     r"|wert|teor|^ley|含量|结果|содерж"
 )
 _SURELY_VALUE = re.compile("val|result|conc")  # a “Reading” may also be its number
 _NOT_THE_VALUE = re.compile(r"\b(id|no|num|number|code|date|time|type|status|text)\b|id$")
-_SAMPLE = re.compile(
+_SAMPLE_NAME = re.compile(
     r"samp|site|station|hole|depth|^from|^to$|horizon|medi(um|a)|fraction|muestra|amostra"
     r"|\b(id|sn)\b|样"
 )
 # The share of rows that must name elements, in a column that is called Analyte and in any other.
-_SOME, _MOST = 0.2, 0.6
-_LOOKED_AT = 2000  # rows
+_SHARE_IF_NAMED = 0.2
+_SHARE_OTHERWISE = 0.6
+_SAMPLED_ROWS = 2000
 
 
 def widened(table: RawTable, xy: np.ndarray, notation: Notation) -> tuple[RawTable, np.ndarray]:
@@ -57,20 +59,22 @@ def widened(table: RawTable, xy: np.ndarray, notation: Notation) -> tuple[RawTab
     columns = {
         name: column[firsts] for name, column in others.items() if _same(column, firsts[samples])
     }
-    methods = [name for name in others if parse_name(name).role == "method"]
-    described = (Cells.of(table.columns[name]).indexes for name in [analyte, *methods])
-    _, ways = combinations(described, len(xy))  # each analyte's methods, numbered
+    method_columns = [name for name in others if parse_name(name).role == "method"]
+    described = (Cells.of(table.columns[name]).indexes for name in [analyte, *method_columns])
+    _, methods = group_rows(described, len(xy))
 
     groups = _rows_by_analyte(analytes)
     limits.enforce(len(groups), 2 * limits.BANDS, tr("Analytes"))
     measured = table.without(others)
     for name, rows in groups.items():
         part = measured.rows(rows)
-        numbers = _read(replace(measurements, table=part), value, analytes[rows])
-        name += f"_{usual_unit(in_ppm(numbers.unit))}" if numbers.unit else ""
-        name += "_2" if name in columns else ""  # yttrium, beside a coordinate
+        numbers = _read_analyte(replace(measurements, table=part), value, analytes[rows])
+        if numbers.unit:
+            name += f"_{usual_unit(in_ppm(numbers.unit))}"
+        if name in columns:  # yttrium, beside a coordinate
+            name += "_2"
         note_unread(name, numbers)
-        columns.update(_one_a_sample(name, numbers, samples[rows], ways[rows], len(firsts)))
+        columns |= _one_result_per_sample(name, numbers, samples[rows], methods[rows], len(firsts))
     message = tr("“{name}” has a row for each analyte: its {rows:,} rows are {count:,} samples.")
     progress.note(message.format(name=table.name, rows=len(xy), count=len(firsts)))
     return RawTable(table.name, columns, delimiter=table.delimiter), firsts
@@ -80,18 +84,18 @@ def may_be_long(table: RawTable) -> bool:
     """By its names alone. A wide table may have a column of the main element, too."""
     if sum(len(name) > 1 for name in element_columns(list(table.columns))) > 1:
         return False
-    return any(_ANALYTE.search(words(name)) or _names_values(name) for name in table.columns)
+    return any(_ANALYTE_NAME.search(words(name)) or _names_values(name) for name in table.columns)
 
 
 def _names_values(name: str) -> bool:
-    said = bool(_VALUE.search(words(name)) or in_ppm(name))
+    said = bool(_VALUE_NAME.search(words(name)) or in_ppm(name))
     return said and not _NOT_THE_VALUE.search(words(name)) and not any(parse_name(name))
 
 
 def _long_columns(table: RawTable, xy: np.ndarray) -> tuple[str, str] | None:
     """The columns of the analytes and of their values."""
     # Not every so many rows, which might all be of one analyte.
-    spread = np.random.default_rng(0).choice(len(xy), min(len(xy), _LOOKED_AT), replace=False)
+    spread = np.random.default_rng(0).choice(len(xy), min(len(xy), _SAMPLED_ROWS), replace=False)
     cells = {name: Cells.of(column[spread]) for name, column in table.columns.items()}
     values = [
         name
@@ -102,13 +106,16 @@ def _long_columns(table: RawTable, xy: np.ndarray) -> tuple[str, str] | None:
     values.sort(key=lambda name: not _SURELY_VALUE.search(words(name)))
     values.sort(key=lambda name: not cells[name].meanings()["bound"].any())
     # A list of deposits has commodities and grades too, but one row at each place.
-    repeats = len(np.unique(xy @ (1, 1j))) <= len(xy) / 1.5
+    places = np.unique(xy[:, 0] + 1j * xy[:, 1])  # as one number each, which sorts faster
+    repeats = len(places) <= len(xy) / 1.5
     texts = [name for name in cells if not (parse_name(name).role or "commod" in words(name))]
-    for name in sorted(texts, key=lambda name: not _ANALYTE.search(words(name))):
-        named, share = _ANALYTE.search(words(name)), cells[name].map(element, bool).mean()
-        if values and (share >= _SOME if named else repeats and share >= _MOST):
+    for name in sorted(texts, key=lambda name: not _ANALYTE_NAME.search(words(name))):
+        named = _ANALYTE_NAME.search(words(name))
+        share = cells[name].map(element, bool).mean()
+        mostly_elements = repeats and share >= _SHARE_OTHERWISE
+        if values and (mostly_elements or (named and share >= _SHARE_IF_NAMED)):
             return name, values[0]
-        if named and repeats and share >= _MOST and not element_columns(list(cells)):
+        if named and mostly_elements and not element_columns(list(cells)):
             message = tr(
                 "“{name}” has a row for each analyte, but its column of values was not found. "
                 "Rename that to Value."
@@ -121,18 +128,21 @@ def _samples(
     columns: dict[str, Column], xy: np.ndarray, analytes: Cells
 ) -> tuple[np.ndarray, np.ndarray]:
     """Each sample's first row, and each row's sample: one place, and one name or depth there."""
-    firsts, samples = combinations(np.nan_to_num(xy).T, len(xy))
-    several = len(analytes.distinct()[0]) > 1
+    firsts, samples = group_rows(np.nan_to_num(xy).T, len(xy))
+    several = len(analytes.distinct_texts()) > 1
+
+    def count_results(groups: np.ndarray) -> int:
+        """The different pairs of a group and an analyte."""
+        return len(group_rows([groups, analytes.indexes], len(xy))[0])
+
     for name, column in columns.items():
-        if _SAMPLE.search(words(name)) and not _same(column, firsts[samples]):
-            finer = combinations([samples, Cells.of(column).indexes], len(xy))
-            # A number of the result, or of the analysis, would part a sample's analytes.
-            before, after = (
-                len(combinations([groups, analytes.indexes], len(xy))[0])
-                for groups in (samples, finer[1])
-            )
-            if after > before and (len(finer[0]) < len(xy) or not several):
-                firsts, samples = finer
+        if _SAMPLE_NAME.search(words(name)) and not _same(column, firsts[samples]):
+            finer_firsts, finer = group_rows([samples, Cells.of(column).indexes], len(xy))
+            parts_repeats = count_results(finer) > count_results(samples)
+            # A number of the result, or of the analysis, would part a sample's analytes too.
+            numbers_rows = several and len(finer_firsts) == len(xy)
+            if parts_repeats and not numbers_rows:
+                firsts, samples = finer_firsts, finer
     return firsts, samples
 
 
@@ -153,7 +163,7 @@ def _rows_by_analyte(analytes: Cells) -> dict[str, np.ndarray]:
     return {name: np.sort(np.concatenate(parts)) for name, parts in groups.items()}
 
 
-def _read(measurements: Measurements, value: str, analytes: Cells) -> Numbers:
+def _read_analyte(measurements: Measurements, value: str, analytes: Cells) -> Numbers:
     """One analyte's rows, in a unit that can stand in a name. Its own name may give its unit."""
     if "unit" not in measurements.attributes[value] and analytes.map(unit_in, bool).any():
         columns = {**measurements.table.columns, "unit": analytes.map(unit_in, object)}
@@ -167,8 +177,8 @@ def _read(measurements: Measurements, value: str, analytes: Cells) -> Numbers:
     return numbers._replace(values=numbers.values * scale)
 
 
-def _one_a_sample(
-    name: str, numbers: Numbers, samples: np.ndarray, ways: np.ndarray, count: int
+def _one_result_per_sample(
+    name: str, numbers: Numbers, samples: np.ndarray, methods: np.ndarray, count: int
 ) -> dict[str, np.ndarray]:
     """An analyte's column, and that of its qualifiers.
 
@@ -176,16 +186,23 @@ def _one_a_sample(
     Equals are averaged.
     """
     values = numbers.values
-    missing = np.isnan(values) | coded_missing(values)
+    missing = np.isnan(values) | missing_assays(values)
+    # The lowest rank is best: by kind (0 is measured), and within a kind by method.
     kind = np.select([missing, numbers.below | (values <= 0), numbers.above], [3, 2, 1])
-    rank = kind * (len(values) + 1) - np.bincount(ways)[ways]
+    rank = kind * (len(values) + 1) - np.bincount(methods)[methods]
     order = np.lexsort((rank, samples))
     best = order[np.r_[True, np.diff(samples[order]) > 0]]  # one row of each sample
-    column, flags, best_rank = np.full(count, np.nan), np.full(count, "", object), np.zeros(count)
-    column[samples[best]], best_rank[samples[best]] = values[best], rank[best]
+    column = np.full(count, np.nan)
+    column[samples[best]] = values[best]
+
+    best_rank = np.zeros(count)
+    best_rank[samples[best]] = rank[best]
     equals = (rank == best_rank[samples]) & (kind == 0)
-    totals, counts = (np.bincount(samples[equals], w, count) for w in (values[equals], None))
+    totals = np.bincount(samples[equals], weights=values[equals], minlength=count)
+    counts = np.bincount(samples[equals], minlength=count)
     column[counts > 1] = totals[counts > 1] / counts[counts > 1]
-    for sign, bounded in ("<", numbers.below), (">", numbers.above):
-        flags[samples[best][bounded[best]]] = sign
+
+    flags = np.full(count, "", object)
+    flags[samples[best][numbers.below[best]]] = "<"
+    flags[samples[best][numbers.above[best]]] = ">"
     return {name: column, f"{name}_qualifier": flags} if flags.any() else {name: column}

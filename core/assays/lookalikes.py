@@ -16,8 +16,8 @@ from .elements import element_columns
 
 _SERIAL_NAME = re.compile(r"sn|sr|si|nb|n|i")  # serial number, in one language or another
 _COMPASS_NAME = re.compile(r"[ynsw]( \d)?")
-_NO_TRACE = 100_000  # ppm that these elements hardly reach, and northings hardly fall under
-_SAMPLE = 2000
+_LEAST_NORTHING = 100_000  # as ppm, these elements hardly ever reach it
+_SAMPLED_ROWS = 2000
 
 
 def assay_columns(table: RawTable, xy: np.ndarray) -> list[str]:
@@ -38,7 +38,7 @@ def assay_columns(table: RawTable, xy: np.ndarray) -> list[str]:
 def _is_serial(table: RawTable, name: str, elements: list[str]) -> bool:
     if not _SERIAL_NAME.fullmatch(words(name)):
         return False
-    cells = Cells.of(table.columns[name][:_SAMPLE]).meanings()
+    cells = Cells.of(table.columns[name][:_SAMPLED_ROWS]).meanings()
     values = cells["value"][~np.isnan(cells["value"])]
     if not len(values) or cells["bound"].any() or (values % 1).any() or (values < 0).any():
         return False
@@ -46,17 +46,17 @@ def _is_serial(table: RawTable, name: str, elements: list[str]) -> bool:
     # Tin would be written as the other elements are: as Sn beside Cu, or with a unit like them.
     if name == "SN" and others and all(unit_in(other) or other[1].islower() for other in others):
         return True
-    steps = np.diff(values)
+    rising = len(values) > 7 and (np.diff(values) > 0).all()
     all_differ = len(np.unique(values)) == len(values) > 2
-    close = np.ptp(values) < (1.5 if len(values) > 10 else 1) * len(values)
-    return bool(all_differ and (close or (len(values) > 7 and (steps > 0).all())))
+    few_gaps = np.ptp(values) < (1.5 if len(values) > 10 else 1) * len(values)
+    return bool(all_differ and (few_gaps or rising))
 
 
 def _is_coordinate(table: RawTable, name: str, xy: np.ndarray) -> bool:
     if not _COMPASS_NAME.fullmatch(words(name)):
         return False
-    values = np.abs(Cells.of(table.columns[name][:_SAMPLE]).meanings()["value"])
+    values = np.abs(Cells.of(table.columns[name][:_SAMPLED_ROWS]).meanings()["value"])
     known = ~np.isnan(values)
-    same = np.isclose(values[known, None], np.abs(xy[:_SAMPLE][known]), 1e-4)
-    metres = words(name)[0] != "s" and (values[known] > _NO_TRACE).sum() > 0.9 * known.sum()
+    same = np.isclose(values[known, None], np.abs(xy[:_SAMPLED_ROWS][known]), rtol=1e-4)
+    metres = words(name)[0] != "s" and (values[known] > _LEAST_NORTHING).sum() > 0.9 * known.sum()
     return bool(metres or same.sum(axis=0).max() > 0.9 * known.sum())

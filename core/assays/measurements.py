@@ -33,7 +33,7 @@ class Measurements:
 
     def columns_for(self, *roles: str) -> list[str]:
         found = (own.get(role) for own in self.attributes.values() for role in roles)
-        return list(dict.fromkeys(filter(None, found)))
+        return list(dict.fromkeys(name for name in found if name))
 
     def read(self, name: str) -> Numbers:
         """In one unit, with each value below detection at its limit where that is known."""
@@ -41,10 +41,10 @@ class Measurements:
         unit, row_ppm = self._units(name)
         numbers = read_numbers(self.table.columns[name], name, self.notation, unit, row_ppm)
         if flags := self._attribute(name, "qualifier"):
-            numbers = _qualified(numbers, flags, self.attributes[name]["qualifier"])
+            numbers = _with_qualifiers(numbers, flags, self.attributes[name]["qualifier"])
         if stated := self._attribute(name, "limit") or self.table.by_row(self.table.limits, name):
             limits = read_numbers(stated, name, self.notation, numbers.unit, row_ppm).values
-            numbers = _limited(numbers, np.abs(limits), Cells.of(self.table.columns[name]))
+            numbers = _with_limits(numbers, np.abs(limits), Cells.of(self.table.columns[name]))
         return numbers
 
     def _attribute(self, name: str, role: str) -> Cells | None:
@@ -55,37 +55,38 @@ class Measurements:
         """The unit to give the column in, if that is known; and the size of each row's own."""
         unit = unit_in(name) or next(iter(self.table.units.get(name, ())), "")
         headed = self.table.by_row(self.table.units, name)
-        sizes = headed.map(in_ppm) if headed and len(headed.texts) > 1 else None
+        row_ppm = headed.map(in_ppm) if headed and len(headed.texts) > 1 else None
         stated = self._attribute(name, "unit")
         if not stated or not (by_row := stated.map(in_ppm)).any():
-            return unit, sizes
+            return unit, row_ppm
         valued = ~np.isnan(Cells.of(self.table.columns[name]).meanings()["value"])
-        for text in stated[valued & (by_row == 0) & stated.meanings()["unread"]][:1].written():
+        unknown = stated[valued & (by_row == 0) & stated.meanings()["unread"]]
+        if len(unknown):
             message = tr(
                 "Some values of “{name}” are in “{unit}”, which is no known concentration."
             )
-            raise UserError(message.format(name=name, unit=text))
+            raise UserError(message.format(name=name, unit=unknown.written()[0]))
         levels, counts = np.unique(by_row[by_row > 0], return_counts=True)
         if len(levels) == 1 and not unit:  # it is often written only once
             by_row[:] = levels[0]
-        sizes = by_row if sizes is None else np.where(by_row > 0, by_row, sizes)
-        if not unit and sizes[valued].all():
+        row_ppm = by_row if row_ppm is None else np.where(by_row > 0, by_row, row_ppm)
+        if not unit and row_ppm[valued].all():
             unit = usual_unit(levels[counts.argmax()])
-        return unit, sizes
+        return unit, row_ppm
 
 
-def _qualified(numbers: Numbers, flags: Cells, name: str) -> Numbers:
+def _with_qualifiers(numbers: Numbers, flags: Cells, name: str) -> Numbers:
     """`name` is that of the flags, which tells what their yes and no mean."""
-    undetected, detected = {"detected": (NO, YES), "undetected": (YES, NO)}.get(
-        parse_name(name).role, ((), ())
-    )
+    role = parse_name(name).role
 
     def bound(text: str) -> int:
-        if text.lower() in undetected:
-            return BELOW
-        return 0 if text.lower() in detected else qualifies(text)
+        if role in ("detected", "undetected") and text.lower() in YES | NO:
+            says_undetected = NO if role == "detected" else YES
+            return BELOW if text.lower() in says_undetected else 0
+        return qualifies(text)
 
-    bounds, values = flags.map(bound, int), numbers.values
+    bounds = flags.map(bound, int)
+    values = numbers.values
     values[(values == 0) & flags.map(lambda text: text.upper() in _NOT_MEASURED, bool)] = np.nan
     values[np.isnan(values) & (bounds == BELOW)] = 0  # the limit is not known
     return numbers._replace(
@@ -93,12 +94,12 @@ def _qualified(numbers: Numbers, flags: Cells, name: str) -> Numbers:
     )
 
 
-def _limited(numbers: Numbers, limits: np.ndarray, cells: Cells) -> Numbers:
+def _with_limits(numbers: Numbers, limits: np.ndarray, cells: Cells) -> Numbers:
     """Where a limit is given, some laboratories write X for anything under it."""
     crossed = cells.meanings()["unread"] & (limits > 0)
     crossed[crossed] = cells[crossed].map(lambda text: text.upper() == "X", bool)
     below = numbers.below | crossed
     unstated = crossed | (below & (numbers.values == 0) & (limits > 0))
-    unread = cells[cells.meanings()["unread"] & ~crossed].distinct()[0][:3]
+    unread = cells[cells.meanings()["unread"] & ~crossed].distinct_texts()[:3]
     values = np.where(unstated, limits, numbers.values)
     return numbers._replace(values=values, below=below, unread=unread, limits=limits)

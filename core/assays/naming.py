@@ -22,5 +22,6 @@ def present(wanted: Sequence[str], names: Sequence[str]) -> list[str]:
     if absent and not kept:
         raise UserError(tr("The samples have none of these: {names}.").format(names=absent))
     if absent:
-        progress.note(tr("Not in the samples, and left out: {names}.").format(names=absent), True)
+        message = tr("Not in the samples, and left out: {names}.")
+        progress.note(message.format(names=absent), warning=True)
     return kept

@@ -7,6 +7,7 @@ import re
 import numpy as np
 
 from ..errors import UserError
+from ..raster.no_data import HUGE
 from ..tables.cells import Cells
 from ..tables.numbers import Notation, read_numbers
 from ..tables.units import unit_in
@@ -25,12 +26,16 @@ def other_column(cells: Cells, name: str, notation: Notation) -> tuple[np.ndarra
     if cells.text_meanings["unread"][cells.indexes].any():
         return text, None
     try:
-        values, tally, *_ = as_measured(read_numbers(cells, name, notation))
+        assay = as_measured(read_numbers(cells, name, notation))
     except UserError:
         return text, None
-    written = "\n".join(cells[~np.isnan(values)].distinct()[0])
+    values = assay.values
+    long_digits = cells.meanings()["value"] >= HUGE  # no data as a number, but it may be a name
+    long_digits[long_digits] = cells[long_digits].map(str.isdigit, bool)
+    written = "\n".join(cells[~np.isnan(values) | long_digits].distinct_texts())
     if not written or _CODE.search(written.replace("%", "") if unit_in(name) else written):
         return text, None
     if (values == values.round()).all() and np.abs(values).max() < 2**53:
         values = values.astype(np.int64)
-    return values, tally if tally.detected < filled.sum() else None
+    changed = assay.tally.detected < filled.sum()
+    return values, assay.tally if changed else None

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import numpy as np
 
-_AROUND = 2.2  # this factor spans two steps of a semi-quantitative scale (100, 150, 200, …)
-_HIGH = 3  # times the median of the other values
+_NEIGHBOUR_RATIO = 2.2  # it spans two steps of a semi-quantitative scale (100, 150, 200, …)
+_HIGH_RATIO = 3  # times the median of the other values
 _LEAST_LEVELS = 8  # with no spread of other values, the repeated ones are the data
 
 
@@ -15,7 +15,9 @@ def stand_in_limits(values: np.ndarray) -> np.ndarray:
     levels, counts = np.unique(values, return_counts=True)
     if len(levels) > 2:
         thirds = _thirds(levels, counts)
-        halves = _piles(levels, np.where(thirds, 0, counts), len(values), bool(thirds.any()))
+        halves = _piles(
+            levels, np.where(thirds, 0, counts), len(values), suspect=bool(thirds.any())
+        )
         for found, times in (levels[thirds], 3), (levels[halves], 2):
             rows = np.isin(values, found)
             limits[rows] = values[rows] * times
@@ -29,7 +31,8 @@ def _piles(levels: np.ndarray, counts: np.ndarray, rows: int, suspect: bool) -> 
     """
     totals = np.r_[0, counts.cumsum()]
     common = np.flatnonzero(counts >= max(100, 0.01 * rows))
-    low, high = np.searchsorted(levels, np.outer([1 / _AROUND, _AROUND], levels[common]))
+    low = np.searchsorted(levels, levels[common] * (1 / _NEIGHBOUR_RATIO))
+    high = np.searchsorted(levels, levels[common] * _NEIGHBOUR_RATIO)
     around = totals[high] - totals[low] - counts[common]
     piles = {int(index): near for index, near in zip(common, around) if counts[index] > 2 * near}
     others = counts.copy()
@@ -42,7 +45,7 @@ def _piles(levels: np.ndarray, counts: np.ndarray, rows: int, suspect: bool) -> 
         index
         for index, near in piles.items()
         if counts[index] >= many
-        and levels[index] > _HIGH * median
+        and levels[index] > _HIGH_RATIO * median
         and not _is_ceiling(levels[index], index == len(levels) - 1, counts[index], near)
     ]
 
@@ -57,7 +60,8 @@ def _thirds(levels: np.ndarray, counts: np.ndarray) -> np.ndarray:
     thirds = whole(3 * digits) & ~whole(digits)
     most = counts[thirds].max(initial=0)
     usual = np.sort(counts[~thirds])[:-1].max(initial=0)  # the commonest may be a pile itself
-    return thirds & (most >= 50 and (thirds.mean() < 0.4 or most > 3 * usual))
+    piled = most >= 50 and (thirds.mean() < 0.4 or most > 3 * usual)
+    return thirds & piled
 
 
 def _is_ceiling(value: float, highest: bool, count: int, near: int) -> bool:

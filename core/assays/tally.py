@@ -27,7 +27,8 @@ def note_tallies(tallies: Mapping[str, Tally]) -> None:
 
     The names come last, so that the counts line up in any font.
     """
-    rows = [[*(f"{n:,}" for n in t), name] for name, t in tallies.items() if t.detected < sum(t)]
+    changed = {name: tally for name, tally in tallies.items() if tally.detected < sum(tally)}
+    rows = [[*(f"{count:,}" for count in tally), name] for name, tally in changed.items()]
     if not rows:
         return
     caption = tr(

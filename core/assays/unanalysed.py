@@ -7,14 +7,15 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..raster.no_data import missing_assays
 from ..runtime import progress
 from ..runtime.text import tr
-from ..tables.numbers import Numbers, coded_missing
+from ..tables.numbers import Numbers
 from .elements import parse_name
 
 _MAJORS = {"SiO2", "Al2O3", "Fe2O3", "FeO", "MgO", "CaO", "Na2O", "K2O", "TiO2", "MnO", "P2O5"}
-_ALIKE = 0.6  # the correlation of two columns' zeros, where they were analysed together
-_COMPARED = 100_000  # rows, of a larger table
+_LEAST_CORRELATION = 0.6  # of two columns' zeros, where they were analysed together
+_COMPARED_ROWS = 100_000  # of a larger table
 # Where the median lies from the least value to the 95th percentile, in logarithms. It is about 0.6
 # in a whole lognormal distribution, and under this once the lowest sixth is cut off.
 _CUT_OFF = 0.45
@@ -23,7 +24,7 @@ _CUT_OFF = 0.45
 class _Zeros(NamedTuple):
     symbol: str
     rows: np.ndarray
-    middle: float  # as for `_CUT_OFF`
+    median_place: float  # as for `_CUT_OFF`
 
 
 def not_analysed(columns: Iterable[tuple[str, Numbers]]) -> dict[str, np.ndarray]:
@@ -33,46 +34,51 @@ def not_analysed(columns: Iterable[tuple[str, Numbers]]) -> dict[str, np.ndarray
     """
     zeros: dict[str, np.ndarray] = {}
     uncensored: dict[str, _Zeros] = {}  # the columns that have no other way to say “below”
-    blank = no_majors = np.array(True)  # rows with only zeros and gaps: in all, and in the majors
+    blank = np.array(True)  # the rows that have only zeros and gaps
+    no_majors = np.array(True)  # the same, among the major oxides
     for name, numbers in columns:
         progress.check()
-        values, said = numbers.values, parse_name(name)
+        values = numbers.values
+        said = parse_name(name)
         zero = (values == 0) & ~numbers.below
-        empty = zero | np.isnan(values) | coded_missing(values)
+        empty = zero | np.isnan(values) | missing_assays(values)
         blank = blank & empty
-        no_majors = no_majors & (empty | (said.formula not in _MAJORS))
+        if said.formula in _MAJORS:
+            no_majors = no_majors & empty
         if zero.any() and (values > 0).any():
             zeros[name] = zero
             if not (numbers.below | ((values < 0) & ~empty)).any():
-                uncensored[name] = _Zeros(said.symbol or name, zero, _middle(values[values > 0]))
+                median_place = _median_place(values[values > 0])
+                uncensored[name] = _Zeros(said.symbol or name, zero, median_place)
 
-    found = dict(zip(uncensored, _shared(list(uncensored.values()))))
+    found = dict(zip(uncensored, _shared_zeros(list(uncensored.values()))))
     wholly = blank & np.any(list(found.values()), axis=0)
     # No rock lacks all the major oxides.
     majors = [name for name in zeros if parse_name(name).formula in _MAJORS]
     no_majors = no_majors & (sum(zeros[name].astype(int) for name in majors) >= 3)
     for name, zero in zeros.items():
-        found[name] = zero & (found.get(name, False) | wholly | (no_majors & (name in majors)))
+        rows = found.get(name, False) | wholly
+        found[name] = zero & (rows | no_majors if name in majors else rows)
     if count := int(np.any(list(found.values()), axis=0).sum()):
         message = tr("In {count:,} rows several elements are 0 together: taken as not analysed.")
         progress.note(message.format(count=count))
     return found
 
 
-def _shared(columns: list[_Zeros]) -> Iterable[np.ndarray]:
+def _shared_zeros(columns: list[_Zeros]) -> Iterable[np.ndarray]:
     """For each column, the rows in which it is 0 with two other elements whose zeros are alike."""
     if len(columns) < 2:
         return
-    step = len(columns[0].rows) // _COMPARED + 1
+    step = len(columns[0].rows) // _COMPARED_ROWS + 1
     with np.errstate(all="ignore"):  # a column may have no zero among the rows compared
-        alike = np.corrcoef([column.rows[::step] for column in columns], dtype="f4") >= _ALIKE
-    for column, near in zip(columns, alike):
+        correlations = np.corrcoef([column.rows[::step] for column in columns], dtype="f4")
+    for column, near in zip(columns, correlations >= _LEAST_CORRELATION):
         progress.check()
         suite = [other for other, close in zip(columns, near) if close or other is column]
         twins = {other.symbol for other in suite if np.array_equal(other.rows, column.rows)}
         if len(twins) >= (2 if column.rows.sum() >= 10 else 3):
             yield column.rows
-        elif np.median([other.middle for other in suite]) < _CUT_OFF:
+        elif np.median([other.median_place for other in suite]) < _CUT_OFF:
             # Pathfinders that are detected only near ore have their zeros together too.
             yield np.zeros_like(column.rows)
         else:
@@ -80,6 +86,6 @@ def _shared(columns: list[_Zeros]) -> Iterable[np.ndarray]:
             yield column.rows & (np.sum(list(one_each.values()), axis=0) >= 3)
 
 
-def _middle(positives: np.ndarray) -> float:
+def _median_place(positives: np.ndarray) -> float:
     least, median, high = np.log(np.percentile(positives, [0, 50, 95]))
     return (median - least) / (high - least) if high > least else 0.0

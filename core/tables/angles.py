@@ -12,8 +12,8 @@ from ..runtime import progress
 from ..runtime.text import tr
 from .axes import LATITUDE, LONGITUDE, words
 from .cells import Cells, Column
-from .numbers import without_sentinels
-from .spellings import LONGEST
+from .numbers import without_codes
+from .spellings import MAX_NUMBER_LENGTH
 from .units import folded
 
 _POSITIVE = r"north|norte|nord|east|este|leste|est|ost|北纬?|东经?|с\.? ?ш\.?|в\.? ?д\.?|[nel]"
@@ -31,13 +31,16 @@ _DOTTED = re.compile(r"(\d+)\.(\d\d?)\.(\d\d?)(?!\d)")  # 41.30.00
 _PACKED = re.compile(r"^(\D*\d{2,3})(\d\d)(\d\d(?:[.,]\d+)?\D*)$")  # 413000N
 _PACKED_MINUTES = re.compile(r"^(\D*\d{2,3})(\d\d[.,]\d+\D*)$")  # 4130.000N, from a GPS
 _AXES = LONGITUDE, LATITUDE
-_SIDE_PART = 0
+_HEMISPHERES = "[ewol]|east|west|o?este|leste|[东西]经?", "[ns]|north|south|norte|su[rl]|[南北]纬?"
+_SAMPLED_ROWS = 500
+# What another column adds to an angle: its sign, or so many parts to a degree.
+_SIGN = 0
 _PARTS = {
     60: r"m|mm|min(ut[eo]?n?)?s?|分|'|′",
     3600: r"s|ss|se[ckg](ond|und)?[eo]?n?s?|秒|\"|′′|''",
 }
 _PART_NAME = "(^| )(dec(imal)? ?)?({})( ?dec(imal)?s?)?$"
-_OF_SIDES = r"hemi\w*|dir\w*|card\w*|quad\w*|ref|h|n ?s|e ?w"
+_HEMISPHERE_NAME = r"hemi\w*|dir\w*|card\w*|quad\w*|ref|h|n ?s|e ?w"
 
 
 def read_angles(
@@ -45,10 +48,12 @@ def read_angles(
 ) -> tuple[np.ndarray, list[str]]:
     """Degrees east (`axis` 0) or north (1); and the other columns that held parts of them."""
     angles = _in_degrees(columns[name], name)
-    negative, angles, used = np.signbit(angles), np.abs(angles), []
+    negative = np.signbit(angles)
+    angles = np.abs(angles)
+    used = []
     decimal = angles > np.floor(angles)
     for other, parts in _companions(columns, name, axis):
-        if parts == _SIDE_PART:
+        if parts == _SIGN:
             negative |= Cells.of(columns[other]).map(_is_negative, bool)
         else:
             amounts = np.nan_to_num(_in_degrees(columns[other], other))
@@ -69,7 +74,7 @@ def _in_degrees(column: Column, name: str) -> np.ndarray:
     """No angle has thousands, so a comma is always its decimal mark."""
     cells = Cells.of(column)
     meanings = cells.meanings()
-    angles = without_sentinels(meanings["value"].copy())
+    angles = without_codes(meanings["value"])
     packed = (np.abs(angles) > 1000) & bool(re.search("dms|ddmm", words(name)))
     spelled = meanings["unread"] | (meanings["bound"] != 0) | packed  # 34.5N looks qualified
     german = bool(re.search("l(ä|ae)nge|ost", words(name)))
@@ -83,7 +88,7 @@ def degrees(text: str, german: bool = False) -> float:
     >>> [degrees(text) for text in ("41-30-00N", "41度30分0秒", "S 41°30'", "41d30m0s", "0413000W")]
     [41.5, 41.5, -41.5, 41.5, -41.5]
     """
-    if len(text) > LONGEST:
+    if len(text) > MAX_NUMBER_LENGTH:
         return math.nan
     text = re.sub(r"O\s*$|^O", "E" if german else "W", text)
     text = re.sub(r"(m ?[\d.,]+ ?)s(?![a-z])", r"\1", text)  # seconds, where S would be south
@@ -100,31 +105,35 @@ def degrees(text: str, german: bool = False) -> float:
 
 
 def _companions(columns: Mapping[str, Column], name: str, axis: int) -> Iterator[tuple[str, int]]:
-    """The other columns of an angle, each with its parts in a degree: 60, 3600, or `_SIDE_PART`.
+    """The other columns of an angle, each with its parts in a degree: 60, 3600, or `_SIGN`.
 
     Such a column names the axis, or follows the angle's other columns directly.
     """
-    names, wanted = list(columns), [*_PARTS, _SIDE_PART]
-    last = names.index(name)
+    names = list(columns)
+    wanted = [*_PARTS, _SIGN]
+    last = names.index(name)  # of the angle's columns that stand together
     for index in [*range(last + 1, len(names)), *range(last)]:
+        # What the name says besides the axis and a repeat's number. “field” is a blank heading.
         text, names_axis = re.subn(_AXES[axis], "", folded(names[index]))
         text = re.sub(r"[_() /.]+", " ", re.sub(r"(?<=\w)_\d+$", "", text)).strip()
         follows = index == last + 1 and not re.search(_AXES[1 - axis], text)
-        of_sides = names_axis or re.fullmatch(_OF_SIDES, text) or (follows and text == "field")
-        if not (follows or of_sides):
+        nameless = follows and text == "field"
+        may_be_sign = names_axis or nameless or re.fullmatch(_HEMISPHERE_NAME, text)
+        if not (follows or may_be_sign):
             continue
         parts = next(
             (n for n, unit in _PARTS.items() if re.search(_PART_NAME.format(unit), text)), None
         )
-        if of_sides and _holds_sides(columns[names[index]], axis):
-            parts = _SIDE_PART
+        if may_be_sign and _holds_hemispheres(columns[names[index]], axis):
+            parts = _SIGN
         elif not names_axis and len(text) == 1 and [parts] != wanted[:1]:
             parts = None  # a lone S is sulphur, unless it follows the minutes
-        elif follows and (text == "field" or (names_axis and text in "23")):
-            parts = next((n for n in wanted if n in _PARTS), None)  # unnamed, or numbered
+        elif nameless or (follows and names_axis and text in "23"):
+            parts = next((n for n in wanted if n in _PARTS), None)  # as in Lat1, Lat2, Lat3
         if parts is not None and parts in wanted:
             wanted.remove(parts)
-            last += follows
+            if follows:
+                last = index
             yield names[index], parts
 
 
@@ -132,12 +141,9 @@ def _is_negative(side: str) -> bool:
     return bool(re.fullmatch(_NEGATIVE, folded(side)))
 
 
-def _holds_sides(column: Column, axis: int) -> bool:
-    sides = ("[ewol]|east|west|o?este|leste|[东西]经?", "[ns]|north|south|norte|su[rl]|[南北]纬?")[
-        axis
-    ]
-    texts = [folded(text) for text in Cells.of(column[:500]).distinct()[0] if text]
-    return bool(texts) and all(re.fullmatch(sides, text) for text in texts)
+def _holds_hemispheres(column: Column, axis: int) -> bool:
+    texts = [folded(text) for text in Cells.of(column[:_SAMPLED_ROWS]).distinct_texts() if text]
+    return bool(texts) and all(re.fullmatch(_HEMISPHERES[axis], text) for text in texts)
 
 
 def _counts_backwards(name: str) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from itertools import product
 
 from .units import folded
 
@@ -26,28 +27,37 @@ _ASIDES = re.compile(r"\b([xyensw]|m[en]?|met(er|re)s|ft|dd?|deg|degrees)\b|^(d|
 # What one name of a pair may say though the other does not, as in X_UTM and Y.
 _SYSTEM = re.compile(r"(utm|mga|amg|gda|wgs|nad|gps|coords?|grid|proj|map|local|zone|z|\d)*")
 _FINER = re.compile(r"(min|sec|seg)(ut|ond|und)?[eo]?s?$| [ms]$|[分秒'′\"″]$")  # parts of an angle
-_LONGEST = 60
+_MAX_NAME_LENGTH = 60
 
 
 def coordinate_pairs(names: Sequence[str], geographic: bool = False) -> list[tuple[str, str]]:
     """Names that differ only in saying x or y, such as `XCOO` and `YCOO`; the likeliest first."""
-    texts = {name: words(name) for name in names if len(name) <= _LONGEST}
+    texts = {name: words(name) for name in names if len(name) <= _MAX_NAME_LENGTH}
     ranked = []
     for order, (x_word, y_word, degrees) in enumerate(_WORDS):
         ys = [(y, stem) for y, text in texts.items() for stem in _stems(text, y_word)]
-        xs = [(x, stem) for x, text in texts.items() if ys for stem in _stems(text, x_word)]
+        if not ys:
+            continue
+        xs = [(x, stem) for x, text in texts.items() for stem in _stems(text, x_word)]
         unsuited = degrees is not None and degrees != geographic
-        lone = order == len(_WORDS) - 1
-        for x, stem in xs:
-            for y, other in ys:
-                loose = stem != other
-                if y != x and not (loose and (lone or not _only_systems(*stem, *other))):
-                    finer = any(_FINER.search(folded(name).replace("_", " ")) for name in (x, y))
-                    unlike = x.isupper() != y.isupper(), abs(len(x) - len(y))
-                    ranked.append(
-                        ((unsuited, loose, lone, finer, any(stem), order, unlike), (x, y))
-                    )
-    return list(dict.fromkeys(pair for _, pair in sorted(ranked, key=lambda entry: entry[0])))
+        lone_letters = order == len(_WORDS) - 1
+        for (x, x_stems), (y, y_stems) in product(xs, ys):
+            stems_differ = x_stems != y_stems
+            if x == y or (stems_differ and (lone_letters or not _only_systems(x_stems + y_stems))):
+                continue
+            faults = (  # the gravest first
+                unsuited,
+                stems_differ,
+                lone_letters,
+                _names_minutes_or_seconds(x) or _names_minutes_or_seconds(y),
+                any(x_stems),
+                order,
+                x.isupper() != y.isupper(),
+                abs(len(x) - len(y)),
+            )
+            ranked.append((faults, (x, y)))
+    ranked.sort(key=lambda entry: entry[0])
+    return list(dict.fromkeys(pair for _, pair in ranked))
 
 
 def names_degrees(pair: tuple[str, str]) -> bool:
@@ -67,5 +77,9 @@ def _stems(text: str, word: str) -> list[tuple[str, str]]:
     ]
 
 
-def _only_systems(*stems: str) -> bool:
+def _names_minutes_or_seconds(name: str) -> bool:
+    return bool(_FINER.search(folded(name).replace("_", " ")))
+
+
+def _only_systems(stems: Sequence[str]) -> bool:
     return all(_SYSTEM.fullmatch(stem) and not stem.isdigit() for stem in stems)

@@ -5,21 +5,19 @@ Assays repeat, so each text is stored once and understood once, however many cel
 
 from __future__ import annotations
 
-import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from itertools import compress, count
+from itertools import count
 from typing import Union
 
 import numpy as np
 
 from ..runtime import progress
-from .spellings import COMMA, POINT, TWO_WAYS, Meaning, parse
+from .spellings import Meaning, parse
 
 _MEANING = np.dtype(list(zip(Meaning._fields, ["f8", "i1", "i1", "i1", "f8", "?"])), align=True)
-_PLAIN = re.compile(r"-?(?:0|[1-9][0-9]{0,29})(?:[.,][0-9]+)?")
-_BATCH = 50_000
+_TEXTS_AT_ONCE = 50_000
 
 
 class Vocabulary:
@@ -32,19 +30,18 @@ class Vocabulary:
         return np.fromiter(map(self._indexes.__getitem__, texts), np.int32)
 
     def cells(self, indexes: np.ndarray) -> Cells:
-        """Space around a text is dropped. None and NaN are empty."""
+        """The cells that hold these texts, each tidied and parsed."""
         given = list(self._indexes)
-        texts = [
-            text.strip() if isinstance(text, str) else "" if text is None or text != text else text
-            for text in given
-        ]
+        texts = [_tidy(text) for text in given]
         if texts != given:  # some may be the same now
             tidied = Vocabulary()
-            indexes, texts = tidied.indexes(texts)[indexes], list(tidied._indexes)
+            indexes = tidied.indexes(texts)[indexes]
+            texts = list(tidied._indexes)
         meanings = np.zeros(len(texts), _MEANING)
-        for start in range(0, len(texts), _BATCH):
+        for start in range(0, len(texts), _TEXTS_AT_ONCE):
             progress.check()
-            meanings[start : start + _BATCH] = _understood(texts[start : start + _BATCH])
+            batch = slice(start, start + _TEXTS_AT_ONCE)
+            meanings[batch] = [parse(text) for text in texts[batch]]
         return Cells(np.array(texts, object), meanings, indexes)
 
 
@@ -76,6 +73,9 @@ class Cells:
         """Each cell's text."""
         return self.texts[self.indexes]
 
+    def distinct_texts(self) -> list[str]:
+        return self.distinct()[0]
+
     def distinct(self) -> tuple[list[str], np.ndarray]:
         """The texts that occur here, and which of them each cell holds."""
         used, which = np.unique(self.indexes, return_inverse=True)
@@ -90,7 +90,7 @@ class Cells:
 Column = Union[np.ndarray, Cells]  # a layer's, or a file's
 
 
-def combinations(columns: Iterable[np.ndarray], rows: int) -> tuple[np.ndarray, np.ndarray]:
+def group_rows(columns: Iterable[np.ndarray], rows: int) -> tuple[np.ndarray, np.ndarray]:
     """Group the rows that agree in every column: each group's first row, and each row's group."""
     groups = np.zeros(rows, np.int64)
     for column in columns:
@@ -101,23 +101,9 @@ def combinations(columns: Iterable[np.ndarray], rows: int) -> tuple[np.ndarray, 
     return firsts[order], order.argsort()[groups]
 
 
-def _understood(texts: list) -> np.ndarray:
-    """What `parse` gives for each. Nearly all are plain numbers, which are read together."""
-    meanings = np.zeros(len(texts), _MEANING)
-    plain = np.array([type(text) is str and bool(_PLAIN.fullmatch(text)) for text in texts], bool)
-    meanings[~plain] = [tuple(parse(text)) for text in compress(texts, ~plain)]
-    if not plain.any():
-        return meanings
-    joined = "\n".join(compress(texts, plain.tolist())) + "\n"
-    values = np.array(list(map(float, joined.replace(",", ".").split())))
-    letters = np.frombuffer(joined.encode(), np.uint8)
-    ends = np.flatnonzero(letters == ord("\n"))
-    places = np.flatnonzero((letters == ord(".")) | (letters == ord(",")))
-    marked = np.searchsorted(ends, places)  # the numbers that have a mark
-    sizes = np.abs(values[marked])
-    two_ways = (ends[marked] - places == 4) & (sizes >= 1) & (sizes < 1000)  # like 1,234
-    rows = np.flatnonzero(plain)
-    meanings["value"][rows] = values
-    meanings["mark"][rows[marked]] = np.where(letters[places] == ord("."), POINT, COMMA)
-    meanings["doubt"][rows[marked[two_ways]]] = TWO_WAYS
-    return meanings
+def _tidy(cell: object) -> object:
+    """Without the space around a text. None and NaN are empty."""
+    if isinstance(cell, str):
+        return cell.strip()
+    is_nan = cell != cell
+    return "" if cell is None or is_nan else cell

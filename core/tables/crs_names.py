@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import re
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
+
+_Part = TypeVar("_Part", int, str)
 
 # Each datum's spellings, and the EPSG code of its longitudes and latitudes.
 _DATUMS = {
@@ -42,7 +44,7 @@ _HEMISPHERE = re.compile(
 )
 
 
-class Stated(NamedTuple):
+class StatedCrs(NamedTuple):
     """Each part is empty if it is not stated."""
 
     code: int = 0  # EPSG's, of a whole CRS
@@ -51,30 +53,38 @@ class Stated(NamedTuple):
     letter: str = ""  # after the zone: N, S, or a band of latitude
     hemisphere: str = ""  # N or S, where it is said beyond doubt
 
-    def completed_by(self, other: Stated) -> Stated:
-        return Stated._make(own or more for own, more in zip(self, other))
+    def completed_by(self, other: StatedCrs) -> StatedCrs:
+        return StatedCrs._make(own or more for own, more in zip(self, other))
 
-    def shared_with(self, other: Stated) -> Stated:
-        return Stated._make(a if a == b else none for a, b, none in zip(self, other, Stated()))
+    def shared_with(self, other: StatedCrs) -> StatedCrs:
+        parts = zip(self, other, StatedCrs())
+        return StatedCrs._make(own if own == theirs else empty for own, theirs, empty in parts)
 
 
-def stated_in(text: str) -> Stated:
+def stated_in(text: str) -> StatedCrs:
     """A part that the text gives in two different ways counts as not stated.
 
     >>> stated_in("GDA94 / MGA zone 50")
-    Stated(code=0, datum=4283, zone=50, letter='', hemisphere='')
+    StatedCrs(code=0, datum=4283, zone=50, letter='', hemisphere='')
     """
-    text, datums = text.upper(), set()
+    text = text.upper()
+    datums = set()
     for pattern, code in _DATUM_PATTERNS.items():
         text, found = pattern.subn(" UTM", text)  # a number after a datum is a zone
-        datums |= {code} if found else set()
+        if found:
+            datums.add(code)
     zones = _ZONE.findall(re.sub(r"(?<![\d ])-(?=\d)", " ", text))  # UTM-47 is not zone −47
     sides = {"".join(groups) for groups in _HEMISPHERE.findall(text.replace("_", " "))}
-    parts: tuple[set, ...] = (
-        set(map(int, _CODE.findall(text))),
-        datums,
-        {abs(int(number)) for number, _ in zones},
-        {letter for _, letter in zones if letter},
-        sides | {"S" for number, _ in zones if number.startswith("-")},
+    if any(number.startswith("-") for number, _ in zones):
+        sides.add("S")
+    return StatedCrs(
+        code=_only({int(code) for code in _CODE.findall(text)}, 0),
+        datum=_only(datums, 0),
+        zone=_only({abs(int(number)) for number, _ in zones}, 0),
+        letter=_only({letter for _, letter in zones if letter}, ""),
+        hemisphere=_only(sides, ""),
     )
-    return Stated._make(p.pop() if len(p) == 1 else none for p, none in zip(parts, Stated()))
+
+
+def _only(found: set[_Part], default: _Part) -> _Part:
+    return found.pop() if len(found) == 1 else default

@@ -15,18 +15,18 @@ from ..runtime.text import tr
 from .spellings import parse
 from .text_files import read_text, unreadable
 
-_LONGEST_HEADER = 2000  # rows of a reporting file, before its names
+_MAX_HEADER_ROWS = 2000  # of a reporting file, before its names
 _KEPT_RECORDS = {"H1000": "", "H1001": "Units", "H1003": "Detection limit", "D": ""}
 _ABOUT_THE_CRS = re.compile(r"(?<!vertical.)datum|zone|projection", re.IGNORECASE)
 # Name, repeats, type and width, as in `EM:30F12.4`; then its unit, null and description.
-_FIELD = re.compile(
+_FIELD_DEFINITION = re.compile(
     r"\s*([^:]+?)\s*:\s*(\d{0,4})([AIFEDGLX])S?(\d{0,4})[.\d]*\s*(.*)", re.IGNORECASE
 )
 
 
 def without_record_types(rows: Iterator[list[str]], name: str) -> Iterator[list[str]]:
     """A mineral exploration reporting file's names, units, limits and data; other rows as given."""
-    top = list(islice(rows, _LONGEST_HEADER))
+    top = list(islice(rows, _MAX_HEADER_ROWS))
     if {"H1000", "D"} <= {row[0].strip().upper() for row in top if row}:
         return _records(chain(top, rows), name)
     return chain(top, rows)
@@ -46,7 +46,7 @@ def _records(rows: Iterable[list[str]], name: str) -> Iterator[list[str]]:
             yield []
 
 
-class _Field(NamedTuple):
+class _Gdf2Field(NamedTuple):
     name: str
     kind: str  # as in Fortran: A for text, X for a gap
     width: int
@@ -59,11 +59,14 @@ def gdf2_files(path: Path) -> tuple[Path, Path] | None:
     """The .dfn and the .dat, if this is one of an ASEG-GDF2 pair."""
     if path.suffix.lower() not in (".dat", ".dfn"):
         return None
-    definitions, data = (
-        next(filter(Path.is_file, map(path.with_suffix, (suffix, suffix.upper()))), None)
-        for suffix in (".dfn", ".dat")
-    )
+    definitions = _sibling(path, ".dfn")
+    data = _sibling(path, ".dat")
     return (definitions, data) if definitions and data else None
+
+
+def _sibling(path: Path, suffix: str) -> Path | None:
+    files = path.with_suffix(suffix), path.with_suffix(suffix.upper())
+    return next((file for file in files if file.is_file()), None)
 
 
 def gdf2_rows(definitions: Path, data: Path, encoding: str) -> Iterator[list[str]]:
@@ -96,7 +99,7 @@ def gdf2_rows(definitions: Path, data: Path, encoding: str) -> Iterator[list[str
         yield [_value(cell, field) for cell, field in zip(cells, shown)]
 
 
-def _value(cell: str, field: _Field) -> str:
+def _value(cell: str, field: _Gdf2Field) -> str:
     if field.kind == "A":
         return cell
     cell = cell.upper().replace("D", "E") if field.kind == "D" else cell
@@ -106,24 +109,32 @@ def _value(cell: str, field: _Field) -> str:
         return cell
 
 
-def _definitions(text: str) -> tuple[list[_Field], tuple[str, ...]]:
+def _definitions(text: str) -> tuple[list[_Gdf2Field], tuple[str, ...]]:
     """The fields of the data records, and the types of the other records."""
-    fields: list[_Field] = []
+    fields: list[_Gdf2Field] = []
     other_types = {"COMM"}
     for record, listed in re.findall(r"RT\s*=\s*(\w*)\s*;(.*)", text):
         if record.upper() in ("", "DATA"):
-            fields += _fields(filter(None, map(_FIELD.fullmatch, listed.split(";"))))
+            for definition in listed.split(";"):
+                fields += _fields(definition)
         else:
             other_types.add(record)
     return fields, tuple(other_types)
 
 
-def _fields(matches: Iterable[re.Match[str]]) -> Iterator[_Field]:
-    for name, repeats, kind, width, rest in (match.groups() for match in matches):
-        unit, null = (
-            "".join(re.findall(rf"{key}\s*=\s*([^,:]*)", rest, re.IGNORECASE)[:1]).strip()
-            for key in ("UNITS?", "NULL")
-        )
-        count = int(repeats or 1)
-        for label in [name] if count == 1 else [f"{name}_{n + 1}" for n in range(count)]:
-            yield _Field(label, kind.upper(), int(width or 1), unit, parse(null).value, rest)
+def _fields(definition: str) -> list[_Gdf2Field]:
+    """One field, or one for each item of an array; none for other text."""
+    match = _FIELD_DEFINITION.fullmatch(definition)
+    if not match:
+        return []
+    name, repeats, kind, width, description = match.groups()
+
+    def setting(key: str) -> str:
+        found = re.search(rf"{key}\s*=\s*([^,:]*)", description, re.IGNORECASE)
+        return found[1].strip() if found else ""
+
+    unit = setting("UNITS?")
+    null = parse(setting("NULL")).value
+    field = _Gdf2Field(name, kind.upper(), int(width or 1), unit, null, description)
+    count = int(repeats or 1)
+    return [field] if count == 1 else [field._replace(name=f"{name}_{n + 1}") for n in range(count)]

@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from ..errors import UserError
+from ..raster.no_data import missing_assays, missing_numbers
 from ..runtime.text import tr
 from .cells import Cells, Column
 from .spellings import ABOVE, BELOW, COMMA, GROUPED, POINT, TWO_WAYS
 from .units import in_ppm, unit_in, usual_unit
 
-_NINES = re.compile(r"-9{3,}(\.9+|\.25)?")  # codes for no value
-_SAMPLE = 500  # rows that show a table's decimal mark
+NOTATION_ROWS = 500  # these show a table's decimal mark
 _MARKS = {".": POINT, ",": COMMA, "": 0}
 
 
@@ -41,7 +40,7 @@ class Notation(NamedTuple):
         """With the one decimal mark that these columns show, if none is known yet."""
         marks = 0
         for column in columns:
-            marks |= _marks_shown(Cells.of(column[:_SAMPLE]).meanings(), self)
+            marks |= _marks_shown(Cells.of(column[:NOTATION_ROWS]).meanings(), self)
         return self._replace(decimal=self.decimal or {POINT: ".", COMMA: ","}.get(marks, ""))
 
 
@@ -57,37 +56,34 @@ def read_numbers(
     `row_ppm` is the size of each row's unit, or 0. A unit in the cell itself counts before it.
     """
     if isinstance(column, np.ndarray) and column.dtype.kind in "fiub":
-        values, unread = column.astype(float), []
-        bounds, sizes = np.zeros(len(column), "i1"), np.zeros(len(column))
+        values = column.astype(float)
+        bounds = np.zeros(len(column), "i1")
+        unit_ppm = np.zeros(len(column))
+        unread = []
     else:
         cells = Cells.of(column)
         meanings = cells.meanings()
-        values, bounds, sizes = (meanings[key].copy() for key in ("value", "bound", "ppm"))
+        values, bounds, unit_ppm = meanings["value"].copy(), meanings["bound"], meanings["ppm"]
         thousands = _in_thousands(cells, meanings, name, notation or Notation())
         values[thousands] = np.round(values[thousands] * 1000)
-        unread = cells[meanings["unread"]].distinct()[0][:3]
-    values = without_sentinels(values)
+        unread = cells[meanings["unread"]].distinct_texts()[:3]
+    values = without_codes(values)
     if row_ppm is not None:
-        sizes = np.where(sizes > 0, sizes, row_ppm)
+        unit_ppm = np.where(unit_ppm > 0, unit_ppm, row_ppm)
     unit = unit or unit_in(name)
-    if sizes.any():
-        unit = unit or _only_unit(values, sizes, bounds, name)
-        _convert(values, sizes, in_ppm(unit))
+    if unit_ppm.any():
+        unit = unit or _only_unit(values, unit_ppm, bounds, name)
+        _convert(values, unit_ppm, in_ppm(unit))
     over = (bounds == ABOVE) & (values == 0)  # with no limit given, the most that was measured
     if over.any():
         values[over] = values[values > 0].max(initial=0) or np.nan
-    return Numbers(values, bounds == BELOW, bounds == ABOVE, unread, unit)
+    return Numbers(values, below=bounds == BELOW, above=bounds == ABOVE, unread=unread, unit=unit)
 
 
-def without_sentinels(values: np.ndarray) -> np.ndarray:
-    """With NaN for −9999 and the like, and for what no measurement could be."""
-    values[~(np.abs(values) < 9e29)] = np.nan
+def without_codes(values: np.ndarray) -> np.ndarray:
+    """With NaN for −9999 and the like, and 0 for what is too small to compute with."""
+    values = np.where(missing_numbers(values), np.nan, values)
     values[np.abs(values) < 1e-300] *= 0  # −0 keeps its sign, for −0° 30′
-    low = np.unique(values[values <= -999])
-    near_nines = low[(10 ** np.ceil(np.log10(-low)) + low) <= 1]
-    # Seven digits for codes that were stored in single precision.
-    codes = [v for v in near_nines if any(_NINES.fullmatch(f"{v:.{n}g}") for n in (7, 15))]
-    values[np.isin(values, codes)] = np.nan
     return values
 
 
@@ -95,36 +91,40 @@ def _marks_shown(meanings: np.ndarray, notation: Notation) -> int:
     """The decimal marks that some cell plainly has, as bits."""
     marks, doubts = meanings["mark"], meanings["doubt"]
     stored = (marks == POINT) & (doubts != GROUPED) & notation.spreadsheet
-    return int(np.bitwise_or.reduce(marks * ((doubts != TWO_WAYS) & ~stored)))
+    return int(np.bitwise_or.reduce(marks[(doubts != TWO_WAYS) & ~stored]))
 
 
 def _in_thousands(cells: Cells, meanings: np.ndarray, name: str, notation: Notation) -> np.ndarray:
     """Which of the cells like `1,234` and `1.234` are in thousands."""
     values, doubts, bounds = meanings["value"], meanings["doubt"], meanings["bound"]
-    table = _MARKS[notation.decimal]
-    mark = table if notation.certain else _marks_shown(meanings, notation) or table
-    doubtful = (doubts == TWO_WAYS) & (meanings["mark"] == (POINT if mark == COMMA else COMMA))
-    grouped = mark == COMMA and (doubts == GROUPED).any()
-    if notation.spreadsheet and mark == COMMA and not grouped:
-        bare = doubtful & (bounds == 0)
-        if not any(text.endswith("0") for text in cells[bare].written()):  # no stored number does
-            doubtful &= ~bare
-    # Among decimal commas, 1.234 is as likely typed by habit as grouped, unless 1.234,5 is there.
-    if not (notation.certain or mark == POINT or grouped) and doubtful.any():
-        ceilings = (bounds == ABOVE) & (values == np.round(values))  # >10,000
-        for text in cells[doubtful & ~ceilings][:1].written():
+    decimal = _MARKS[notation.decimal]
+    if not notation.certain:
+        decimal = _marks_shown(meanings, notation) or decimal
+    thousands_mark = POINT if decimal == COMMA else COMMA
+    doubtful = (doubts == TWO_WAYS) & (meanings["mark"] == thousands_mark)
+    points_group = decimal == COMMA and (doubts == GROUPED).any()  # as in 1.234,5
+    if notation.spreadsheet and decimal == COMMA and not points_group:
+        maybe_stored = doubtful & (bounds == 0)
+        # A stored number never ends in 0, so one that does shows them to be typed.
+        if not any(text.endswith("0") for text in cells[maybe_stored].written()):
+            doubtful &= ~maybe_stored
+    # Among decimal commas, 1.234 is as likely typed by habit as grouped.
+    if not (notation.certain or decimal == POINT or points_group):
+        upper_limits = (bounds == ABOVE) & (values == np.round(values))  # >10,000
+        ambiguous = cells[doubtful & ~upper_limits]
+        if len(ambiguous):
             message = tr(
                 "In the column “{name}”, {text} can be read two ways. Import the table with "
                 "Import assays and set its decimal mark."
             )
-            raise UserError(message.format(name=name, text=text))
+            raise UserError(message.format(name=name, text=ambiguous.written()[0]))
     return doubtful
 
 
-def _only_unit(values: np.ndarray, sizes: np.ndarray, bounds: np.ndarray, name: str) -> str:
+def _only_unit(values: np.ndarray, unit_ppm: np.ndarray, bounds: np.ndarray, name: str) -> str:
     """The unit for a column that names none. Bare numbers beside `1.2%` could be in any."""
-    stated = sizes > 0
-    levels, counts = np.unique(sizes[stated], return_counts=True)
+    stated = unit_ppm > 0
+    levels, counts = np.unique(unit_ppm[stated], return_counts=True)
     bare = (values[~stated] > 0).any()
     if bare and (len(levels) > 1 or (stated & (bounds != BELOW)).any()):
         message = tr(
@@ -135,19 +135,11 @@ def _only_unit(values: np.ndarray, sizes: np.ndarray, bounds: np.ndarray, name: 
     return usual_unit(levels[counts.argmax()])
 
 
-def _convert(values: np.ndarray, sizes: np.ndarray, ppm: float) -> None:
+def _convert(values: np.ndarray, unit_ppm: np.ndarray, ppm: float) -> None:
     """Bring the values whose unit is known to one of `ppm` parts per million."""
-    rows = np.flatnonzero((sizes > 0) & (sizes != ppm) & (values != 0) & ~np.isnan(values))
+    rows = np.flatnonzero((unit_ppm > 0) & (unit_ppm != ppm) & (values != 0) & ~np.isnan(values))
     # A negative in a list of codes for missing, such as -99, would be none once it is scaled.
-    rows = rows[~coded_missing(values[rows])]
-    levels, which = np.unique(values[rows] * sizes[rows] / ppm, return_inverse=True)
+    rows = rows[~missing_assays(values[rows])]
+    levels, which = np.unique(values[rows] * unit_ppm[rows] / ppm, return_inverse=True)
     # Rounded, so that <0.07 ppm and <70 ppb are one limit.
     values[rows] = np.array([float(f"{level:.14g}") for level in levels.tolist()])[which]
-
-
-def coded_missing(values: np.ndarray) -> np.ndarray:
-    """Negatives that no laboratory has for a limit, though a signed measurement may take them."""
-    codes = [-99, -99.9, -99.99, -9998, -9997, -32767, -32768, *range(-8888, 0, 1111)]
-    coded = values <= -99
-    coded[coded] = np.isin(values[coded].astype("f4"), np.array(codes, "f4"))
-    return coded

@@ -9,22 +9,9 @@ from ..runtime import progress
 from ..runtime.text import tr
 from ..space import crs as crs_
 
-_FAR, _NEAR = 30, 5  # degrees beyond the area that a CRS is meant for: refused, and warned of
-_CHECKED = 20_000  # positions, of a larger table
-
-
-def has_position(xy: np.ndarray) -> np.ndarray:
-    """Which rows have a position. Tables write 0 for none, where the rest lie far from there."""
-    known = np.isfinite(xy).all(axis=1)
-    origin = (xy == 0).all(axis=1)
-    rest = xy[known & ~origin]
-    if len(rest) and (np.abs(np.median(rest, axis=0)) > 3 * rest.std(axis=0)).any():
-        known &= ~origin
-    for axis in xy.T:  # a lone 0 among metres, which are all further from it than from each other
-        others = np.abs(axis[known & (axis != 0)])
-        if len(others) and others.min() > max(np.ptp(others), 10_000):
-            known &= axis != 0
-    return known
+_REFUSED_DEGREES = 30  # beyond the area that a CRS is meant for
+_WARNED_DEGREES = 5
+_CHECKED_POSITIONS = 20_000  # of a larger table
 
 
 def check_plausible(xy: np.ndarray, crs: str, pair: tuple[str, str]) -> None:
@@ -41,12 +28,12 @@ def check_plausible(xy: np.ndarray, crs: str, pair: tuple[str, str]) -> None:
     facts = {"x": pair[0], "y": pair[1], "crs": crs_.describe(crs)}
     advice = tr("Check the CRS, and that X and Y are not swapped.")
     if not wrong.any():
-        xy = xy[:: len(xy) // _CHECKED + 1]
+        xy = xy[:: len(xy) // _CHECKED_POSITIONS + 1]
         beyond = _beyond_area(xy, crs)
         wrong = np.isinf(beyond)
-        if np.median(beyond) > _FAR and not crs_.is_geographic(crs):
-            wrong = beyond > _FAR
-        elif np.median(beyond) > _NEAR and not wrong.any():
+        if np.median(beyond) > _REFUSED_DEGREES and not crs_.is_geographic(crs):
+            wrong = beyond > _REFUSED_DEGREES
+        elif np.median(beyond) > _WARNED_DEGREES and not wrong.any():
             message = tr("“{x}” and “{y}” lie outside the area that {crs} is meant for.")
             progress.note(f"{message.format(**facts)} {advice}", warning=True)
     if wrong.any():
@@ -66,7 +53,8 @@ def _beyond_area(xy: np.ndarray, crs: str) -> np.ndarray:
     if area := crs_.parse(crs).area:
         west, south, east, north = area
         longitude, latitude = places[real].T
-        half = ((east - west) % 360 or 360) / 2
-        sideways = np.abs((longitude - west - half + 180) % 360 - 180) - half
+        half_width = ((east - west) % 360 or 360) / 2
+        from_middle = np.abs((longitude - west - half_width + 180) % 360 - 180)
+        sideways = from_middle - half_width
         beyond[real] = np.max([sideways, south - latitude, latitude - north], axis=0)
     return beyond

@@ -13,53 +13,47 @@ from ..runtime import limits, progress
 from ..runtime.text import tr
 from .cells import Cells, Vocabulary
 
-_BATCH = 250  # rows: few enough to be freed before Python's collector looks at them
-_SAMPLE = 200  # rows that show whether a column holds numbers
+_ROWS_AT_ONCE = 250  # few enough to be freed before Python's collector looks at them
+_SAMPLED_ROWS = 200  # these show whether a column holds numbers
 _TRIMMED_SHARE = 0.05  # so many short rows are a habit of the program that wrote them, not slips
 
 
 @dataclass(frozen=True)
-class Rows:
+class TextRows:
     cells: Cells  # row after row, behind one empty cell
     starts: np.ndarray  # each row's first cell
     lengths: np.ndarray
     filled: np.ndarray  # its length, up to the last cell that is not empty
-    numbers: np.ndarray  # how many of its cells are numbers
-    places: np.ndarray  # its number in the file, from 1
+    number_counts: np.ndarray  # how many of its cells are numbers
+    row_numbers: np.ndarray  # in the file, from 1
 
     @classmethod
-    def of(cls, source: Iterable[list[str]]) -> Rows:
+    def of(cls, source: Iterable[list[str]]) -> TextRows:
         """The rows that are not empty."""
-        vocabulary, rows = Vocabulary(), (row or [""] for row in source)
-        batches = iter(lambda: list(islice(rows, _BATCH)), [])
-        runs = ((vocabulary.indexes(chain(*b)), np.array(list(map(len, b)))) for b in batches)
-        return cls.joined(runs, vocabulary)
-
-    @classmethod
-    def joined(cls, runs: Iterable[tuple[np.ndarray, np.ndarray]], vocabulary: Vocabulary) -> Rows:
-        """From runs of rows: their cells' indexes in a new `vocabulary`, and their lengths."""
-        parts, counts, total = [vocabulary.indexes([""])], [np.ones(1, int)], 0
-        for indexes, lengths in runs:
+        vocabulary = Vocabulary()
+        # An empty row goes first, so the empty text has index 0 and the file's rows start at 1.
+        indexes = [vocabulary.indexes([""])]
+        row_lengths = [1]
+        rows = (row or [""] for row in source)
+        while batch := list(islice(rows, _ROWS_AT_ONCE)):
             progress.check()
-            parts.append(indexes)
-            counts.append(lengths)
-            limits.enforce(total := total + len(lengths), limits.FEATURES, tr("Rows"))
-        cells, lengths = vocabulary.cells(np.concatenate(parts)), np.concatenate(counts)
+            indexes.append(vocabulary.indexes(chain.from_iterable(batch)))
+            row_lengths += map(len, batch)
+            limits.enforce(len(row_lengths) - 1, limits.FEATURES, tr("Rows"))
+        cells = vocabulary.cells(np.concatenate(indexes))
+        lengths = np.array(row_lengths)
         starts = lengths.cumsum() - lengths
         is_number = ~np.isnan(cells.text_meanings["value"])
-        numbers = np.add.reduceat(is_number[cells.indexes], starts, dtype=np.int32)
-        filled, open_ended = lengths.copy(), np.arange(len(lengths))
-        while len(open_ended):  # step back over empty cells, whose index is 0
-            last = cells.indexes[starts[open_ended] + filled[open_ended] - 1]
-            open_ended = open_ended[(last == 0) & (filled[open_ended] > 0)]
-            filled[open_ended] -= 1
-        return cls(cells, starts, lengths, filled, numbers, np.arange(len(lengths)))[filled > 0]
+        number_counts = np.add.reduceat(is_number[cells.indexes], starts, dtype=np.int32)
+        filled = _filled_lengths(cells, starts, lengths)
+        row_numbers = np.arange(len(lengths))
+        return cls(cells, starts, lengths, filled, number_counts, row_numbers)[filled > 0]
 
     def __len__(self) -> int:
         return len(self.starts)
 
-    def __getitem__(self, rows: np.ndarray | slice) -> Rows:
-        by_row = "starts", "lengths", "filled", "numbers", "places"
+    def __getitem__(self, rows: np.ndarray | slice) -> TextRows:
+        by_row = "starts", "lengths", "filled", "number_counts", "row_numbers"
         return replace(self, **{name: getattr(self, name)[rows] for name in by_row})
 
     def row(self, index: int) -> list[str]:
@@ -68,15 +62,26 @@ class Rows:
 
     def column(self, index: int) -> Cells:
         """Empty in the rows that are too short."""
-        return self.cells[(self.starts + index) * (index < self.lengths)]
+        return self.cells[np.where(index < self.lengths, self.starts + index, 0)]
 
 
-def refuse_slipped(rows: Rows, width: int, named: int, delimiter: str) -> None:
+def _filled_lengths(cells: Cells, starts: np.ndarray, lengths: np.ndarray) -> np.ndarray:
+    """Each row's length without the empty cells at its end."""
+    filled = lengths.copy()
+    rows = np.arange(len(lengths))
+    while len(rows):
+        ends_empty = cells.indexes[starts[rows] + filled[rows] - 1] == 0
+        rows = rows[ends_empty & (filled[rows] > 0)]
+        filled[rows] -= 1
+    return filled
+
+
+def refuse_slipped(rows: TextRows, width: int, named: int, delimiter: str) -> None:
     """Refuse a row whose cells may stand under the wrong names.
 
     The header has `width` cells, of which the last that holds a name is number `named`.
     """
-    rows = rows[rows.numbers >= 2]  # the others are notes
+    rows = rows[rows.number_counts >= 2]  # the others are notes
     if not delimiter or not len(rows):
         return
     slipped = rows.filled > width
@@ -84,33 +89,37 @@ def refuse_slipped(rows: Rows, width: int, named: int, delimiter: str) -> None:
         slipped |= rows.lengths < named
     elif not slipped.any():
         slipped = _lacks_or_gains(rows, named)
-    for index in np.flatnonzero(slipped)[:1]:
+    if slipped.any():
+        index = int(slipped.argmax())
         message = tr(
             "Row {number} has not as many cells as the header has names: {row}… Look for a stray "
             "or missing separator."
         )
         row = " | ".join(rows.row(index)[:6])
-        raise UserError(message.format(number=rows.places[index], row=row))
+        raise UserError(message.format(number=rows.row_numbers[index], row=row))
 
 
-def _lacks_or_gains(rows: Rows, named: int) -> np.ndarray:
-    """Rows of an unusual length, unless they only leave off or add empty cells at the end."""
+def _lacks_or_gains(rows: TextRows, named: int) -> np.ndarray:
+    """TextRows of an unusual length, unless they only leave off or add empty cells at the end."""
     counts = np.bincount(rows.lengths)
     usual = max(named, int(np.flatnonzero(counts == counts.max())[-1]))
-    short, odd = rows.lengths < usual, rows.lengths != usual
+    short = rows.lengths < usual
+    odd = rows.lengths != usual
     if not odd.any():
         return odd
-    open_ended = rows.filled < rows.lengths
+    ends_empty = rows.filled < rows.lengths
+    in_minority = counts[rows.lengths] < len(rows) / 2
+    slipped = short & ends_empty & in_minority
     # Some programs never write a row's last empty cells.
-    habit = short.sum() >= max(3, _TRIMMED_SHARE * len(rows)) or sum(counts[: usual - 1]) >= 2
-    trimmed = habit and not open_ended.any()
-    slipped = short & open_ended & (counts[rows.lengths] < len(rows) / 2)
-    spread = rows[:: len(rows) // _SAMPLE + 1]
+    many_short = short.sum() >= max(3, _TRIMMED_SHARE * len(rows))
+    several_lack_two = counts[: usual - 1].sum() >= 2
+    if (many_short or several_lack_two) and not ends_empty.any():
+        return slipped
+    sampled = rows[:: len(rows) // _SAMPLED_ROWS + 1]
     for index in range(named):
-        sample = spread.column(index).meanings()
-        if (~np.isnan(sample["value"])).sum() > 2 * sample["unread"].sum():  # holds numbers
-            lacking = (rows.lengths <= index) & (rows.lengths.max() > index)
-            if not trimmed:
-                slipped |= lacking
-                slipped[odd] |= rows[odd].column(index).meanings()["unread"]
+        meanings = sampled.column(index).meanings()
+        holds_numbers = (~np.isnan(meanings["value"])).sum() > 2 * meanings["unread"].sum()
+        if holds_numbers:  # so a row that stops short of it, or has words in it, has slipped
+            slipped |= (rows.lengths <= index) & (rows.lengths.max() > index)
+            slipped[odd] |= rows[odd].column(index).meanings()["unread"]
     return slipped

@@ -10,9 +10,11 @@ from .units import UNIT, folded, in_ppm
 
 POINT, COMMA = 1, 2  # decimal marks, as bits
 BELOW, ABOVE = -1, 1
-TWO_WAYS, GROUPED = 1, 2
-LONGEST = 100  # letters in a number; the patterns would be slow on a long note
+TWO_WAYS, GROUPED = 1, 2  # see `Meaning.doubt`
+MAX_NUMBER_LENGTH = 100  # characters; the patterns would be slow on a long note
 
+# Most cells are like these, and need no other pattern. 1.234 is not: it may be in thousands.
+_PLAIN_NUMBER = re.compile(r"(?!-?[0-9]{1,3}\.[0-9]{3}$)-?[0-9]+(\.[0-9]+)?")
 _LIMIT = r"dl|lod|ldl|lld|mdl|loq|lor|ld|lq|idl|rl|detection(?:limit)?"
 _NOT_DETECTED = (
     rf"(?:<|below)?(?:{_LIMIT})|<?(?:bdl|bd|bld|bql|nd|n/d|nn|tr|traces?|nil|notdetected|未检出)|<"
@@ -62,15 +64,17 @@ def parse(cell: object) -> Meaning:
     """What a text, or a stored number, says as a measurement."""
     if not isinstance(cell, str):
         return Meaning(float(cell) if isinstance(cell, (int, float)) else math.nan)
-    if len(cell) > LONGEST:
+    if len(cell) > MAX_NUMBER_LENGTH:
         return _UNREAD
-    text = _plain(cell)
+    if match := _PLAIN_NUMBER.fullmatch(cell):
+        return Meaning(float(cell), POINT if match[1] else 0)
+    text = _normalised(cell)
     if match := _WITH_LIMIT.fullmatch(text):
         text = (">" if match[1] else "<") + match[2]
     if text.endswith("-") and text[0].isdigit():  # as old databases put the sign
         text = f"-{text[:-1]}"
     if match := _NUMBER.fullmatch(text):
-        return _number(*match.groups(""))
+        return _number(match)
     word = text.replace(".", "")
     if _MISSING.fullmatch(word):
         return Meaning(math.nan)
@@ -85,26 +89,32 @@ def is_number(text: str) -> bool:
 
 def qualifies(text: str) -> int:
     """BELOW or ABOVE, if this text says so of a number in another cell; else 0."""
-    return _QUALIFIERS.get(_plain(text[:LONGEST])) or parse(text).bound
+    return _QUALIFIERS.get(_normalised(text[:MAX_NUMBER_LENGTH])) or parse(text).bound
 
 
-def _plain(text: str) -> str:
+def _normalised(text: str) -> str:
     return _SPACES.sub("", folded(text).translate(_SIGNS))
 
 
-def _number(bound: str, sign: str, digits: str, exponent: str, unit: str, flag: str) -> Meaning:
+def _number(match: re.Match[str]) -> Meaning:
     """Try each decimal mark. If both fit, take the reading without thousands, and doubt it."""
+    bound, sign, digits, exponent, unit, flag = match.groups("")
     readings = []
-    for code, mark, other in (POINT, ".", ","), (COMMA, ",", "."):
-        whole, _, fraction = digits.partition(mark)
-        grouped = other in whole
-        if (fraction.isdigit() or not fraction) and (
-            not grouped or (_THOUSANDS[other].fullmatch(whole) and not exponent)
-        ):
-            value = float(f"{sign}{whole.replace(other, '')}.{fraction}{exponent}")
-            readings.append((grouped, value, code if grouped or fraction else 0))
+    for mark, decimal, thousands in (POINT, ".", ","), (COMMA, ",", "."):
+        whole, _, fraction = digits.partition(decimal)
+        grouped = thousands in whole
+        if fraction and not fraction.isdigit():
+            continue
+        if grouped and (exponent or not _THOUSANDS[thousands].fullmatch(whole)):
+            continue
+        value = float(f"{sign}{whole.replace(thousands, '')}.{fraction}{exponent}")
+        readings.append((grouped, value, mark if grouped or fraction else 0))
     if not readings:
         return _UNREAD
-    grouped, value, code = min(readings)
-    doubt = GROUPED if grouped else TWO_WAYS if len(readings) == 2 and code else 0
-    return Meaning(value, code, doubt, _BOUNDS.get(bound or flag, 0), in_ppm(unit))
+    grouped, value, mark = min(readings)
+    doubt = 0
+    if grouped:
+        doubt = GROUPED
+    elif mark and len(readings) == 2:
+        doubt = TWO_WAYS
+    return Meaning(value, mark, doubt, bound=_BOUNDS.get(bound or flag, 0), ppm=in_ppm(unit))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -13,12 +12,11 @@ import numpy as np
 from ..errors import UserError
 from ..runtime import limits, progress
 from ..runtime.text import tr
-from .cells import Cells, Column, Vocabulary
+from .cells import Cells, Column
 from .exchange import gdf2_files, gdf2_rows, without_record_types
-from .header import TOP, Assayed, find_header, label
-from .rows import Rows, refuse_slipped
+from .header import HEADER_SEARCH_ROWS, AssayNames, find_header, first_text, label
+from .rows import TextRows, refuse_slipped
 from .sections import find_sections
-from .splitting import NotPlain, split_plain
 from .spreadsheets import DRIVERS, sheet_rows
 from .text_files import find_delimiter, read_text, text_rows
 
@@ -26,7 +24,7 @@ _STATISTIC = re.compile(
     r"(grand |sub ?)?totals?|sum|summe|mean|average|avg|median|m[eé]dia|mittelwert|count|minimum"
     r"|maximum|st(an)?d(ard)? ?(dev\w*)?|stdev|sd|variance|合计|总计|平均值?"
 )
-_REPORTING_HEADER = 200_000  # bytes, within which an Australian reporting file names its columns
+_FOOTER_SEARCH_ROWS = 200
 
 
 @dataclass(frozen=True)
@@ -59,16 +57,18 @@ class RawTable:
         return Cells.of(stated[name])[self.sections]
 
 
-def read_table(path: Path, sheet: str, encoding: str, axes: set[str], assayed: Assayed) -> RawTable:
-    """`axes` are the coordinates' names, if known; `assayed` picks the names of measurements."""
+def read_table(
+    path: Path, sheet: str, encoding: str, axes: set[str], assay_names: AssayNames
+) -> RawTable:
+    """`axes` are the coordinates' names, if they are known."""
     rows, delimiter = _read_rows(path, sheet, encoding)
-    top = [rows.row(index) for index in range(min(len(rows), TOP))]
-    header = find_header(top, path.stem, axes, assayed)
+    top = [rows.row(index) for index in range(min(len(rows), HEADER_SEARCH_ROWS))]
+    header = find_header(top, path.stem, axes, assay_names)
     body = _without_statistics(rows[len(header.rows) :])
-    sections = find_sections(body, header, assayed)
+    sections = find_sections(body, header, assay_names)
     body = body[sections.is_data]
 
-    width = max(len(header.rows[header.anchor]), len(header.rows[header.main]))
+    width = max(len(header.rows[header.axes_row]), len(header.rows[header.assays_row]))
     named = len(np.trim_zeros(header.named, "b"))
     refuse_slipped(body, width, named, delimiter)
     columns = {}
@@ -77,10 +77,15 @@ def read_table(path: Path, sheet: str, encoding: str, axes: set[str], assayed: A
         cells = body.column(index)
         if header.named[index] or cells.indexes.any():
             columns[name] = cells
-    stated = (dict(zip(header.names, zip(*rows))) for rows in (sections.units, sections.limits))
-    units, detection_limits = stated
-    title = "; ".join(" ".join(row) for row in header.rows[: header.anchor])
-    return RawTable(path.stem, columns, units, detection_limits, sections.of_data, title, delimiter)
+    return RawTable(
+        path.stem,
+        columns,
+        units=dict(zip(header.names, zip(*sections.units))),
+        limits=dict(zip(header.names, zip(*sections.limits))),
+        sections=sections.of_data,
+        title="; ".join(" ".join(row) for row in header.rows[: header.axes_row]),
+        delimiter=delimiter,
+    )
 
 
 def crs_beside(path: Path) -> str:
@@ -92,7 +97,7 @@ def crs_beside(path: Path) -> str:
     return text if re.match(r"[A-Z_]+\[", text) else ""  # only WKT: GDAL would also fetch a URL
 
 
-def _read_rows(path: Path, sheet: str, encoding: str) -> tuple[Rows, str]:
+def _read_rows(path: Path, sheet: str, encoding: str) -> tuple[TextRows, str]:
     """The rows, and what parted their cells."""
     if not path.is_file():
         raise UserError(tr("There is no file “{path}”.").format(path=path))
@@ -100,33 +105,30 @@ def _read_rows(path: Path, sheet: str, encoding: str) -> tuple[Rows, str]:
     size = sum(file.stat().st_size for file in pair or [path])
     limits.enforce(size, limits.TABLE_BYTES, tr("Bytes in the table"))
     if pair:
-        return Rows.of(gdf2_rows(*pair, encoding)), ","
+        return TextRows.of(gdf2_rows(*pair, encoding)), ","
     if path.suffix.lower() in DRIVERS:
         return sheet_rows(path, sheet), ""
     text = read_text(path, encoding)
     delimiter = find_delimiter(text)
     data = text.encode()
     del text  # it may be gigabytes
-    if delimiter != " " and b"H1000" not in data[:_REPORTING_HEADER].upper():
-        with suppress(NotPlain):
-            vocabulary = Vocabulary()
-            return Rows.joined(split_plain(data, delimiter, vocabulary), vocabulary), delimiter
     rows = without_record_types(text_rows(data, delimiter, path.name), path.name)
-    return Rows.of(rows), delimiter
+    return TextRows.of(rows), delimiter
 
 
-def _without_statistics(body: Rows) -> Rows:
+def _without_statistics(body: TextRows) -> TextRows:
     """Less the last rows, if they are totals and the like, and any notes under those."""
     end = len(body)
     for index in range(len(body) - 1, 0, -1):
         text = label(body.row(index))
         extreme = text in ("min", "max")  # alone, these may be names of samples
+        is_sample = not extreme and body.number_counts[index] >= 2
         if _STATISTIC.fullmatch(text) or (extreme and end < len(body)):
             end = index
-        elif (not extreme and body.numbers[index] >= 2) or index < len(body) - TOP:
+        elif is_sample or index < len(body) - _FOOTER_SEARCH_ROWS:
             break
     if end < len(body):
         message = tr("The last {count:,} rows, from “{text}” on, are no samples and are left out.")
-        text = next(filter(None, body.row(end)))
+        text = first_text(body.row(end))
         progress.note(message.format(count=len(body) - end, text=text), warning=True)
     return body[:end]

@@ -15,22 +15,22 @@ from charset_normalizer import from_bytes
 from ..errors import UserError
 from ..runtime import progress
 from ..runtime.text import tr
-from .header import TOP, names_coordinates
+from .header import HEADER_SEARCH_ROWS, names_coordinates
 from .spellings import is_number
 
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # with more, a lone µ or é is taken for Chinese
 _DELIMITERS = "\t;|, "  # the least likely to be mere punctuation first
-_HEAD = 130_000  # letters that show the delimiter: just under the longest cell that csv takes
-_STEP = 5000
+_SNIFFED_CHARACTERS = 130_000  # just under the longest cell that csv takes
+_PROGRESS_LINES = 5000
 
 
 def read_text(path: Path, encoding: str = "") -> str:
+    encodings = [encoding] if encoding else _ENCODINGS
     try:
-        encodings = [encoding] if encoding else _ENCODINGS
         readings = from_bytes(path.read_bytes(), cp_isolation=encodings, threshold=math.inf)
     except OSError as error:
         raise unreadable(path.name, error.strerror) from error
-    # Valid UTF-8 is no accident, however odd its text looks.
+    # Valid UTF-8 is no accident. The library's own `best` takes Fe₂O₃ for Windows-1252.
     decoded = min(readings, key=lambda r: "utf_8" not in r.could_be_from_charset, default=None)
     if decoded is None:
         raise unreadable(path.name, tr("save it as UTF-8, or name its encoding."))
@@ -46,8 +46,9 @@ def find_delimiter(text: str) -> str:
     """The first that sets apart the names of coordinates, or else the most regular."""
     regularity = {}
     for delimiter in _DELIMITERS:
-        lines = io.StringIO(text[:_HEAD], newline="")
-        rows = list(islice(csv.reader(lines, delimiter=delimiter, skipinitialspace=True), TOP))
+        lines = io.StringIO(text[:_SNIFFED_CHARACTERS], newline="")
+        reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+        rows = list(islice(reader, HEADER_SEARCH_ROWS))
         if names_coordinates(rows):
             return delimiter
         widths = Counter(len(row) for row in rows if len(row) > 1)
@@ -60,14 +61,16 @@ def text_rows(data: bytes, delimiter: str, name: str) -> Iterator[list[str]]:
     stream = io.BytesIO(data)
     lines = io.TextIOWrapper(stream, "utf-8", newline="")
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
-    line, width = 0, 2
+    line = 0  # the last one of the row before
+    width = 2  # of the last row that had cells
     try:
         for row in reader:
             if reader.line_num > line + 1 and _swallows_rows(row, delimiter, width):
                 reason = tr("a quotation mark is left open on line {line}.")
                 raise unreadable(name, reason.format(line=line + 1))
-            line, width = reader.line_num, len(row) or width
-            if line % _STEP == 0:
+            line = reader.line_num
+            width = len(row) or width
+            if line % _PROGRESS_LINES == 0:
                 progress.advance(stream.tell() / len(data))
             if delimiter == " ":  # without the mark of a comment, or spaces at the line's end
                 row = row[1:] if row[:1] in (["#"], ["/"]) else row
@@ -81,7 +84,8 @@ def text_rows(data: bytes, delimiter: str, name: str) -> Iterator[list[str]]:
 def _swallows_rows(row: list[str], delimiter: str, width: int) -> bool:
     """Whether a cell of several lines holds what are really further rows."""
     for number, cell in enumerate(row, 1):
-        for cells in (line.split(delimiter) for line in cell.splitlines()[1:]):
+        for line in cell.splitlines()[1:]:
+            cells = line.split(delimiter)
             # A whole row, or one as far as a second stray mark in the same column.
             if (len(cells) >= width or len(cells) == number) and sum(map(is_number, cells)) >= 2:
                 return True

@@ -12,12 +12,13 @@ from ..runtime.text import tr
 from ..space import crs as crs_
 
 _UTM_SCALE = 0.9996
-_FALSE_EASTING, _SOUTHERN_FALSE_NORTHING = 500_000, 10_000_000
+_FALSE_EASTING = 500_000
+_SOUTHERN_FALSE_NORTHING = 10_000_000
 ZONE_PREFIX = 1_000_000  # an easting of 17,740,100 is 740,100 in zone 17
 
 
-class Belt(NamedTuple):
-    """One zone, on whichever datum."""
+class MercatorZone(NamedTuple):
+    """A UTM or Gauss-Krüger zone, on whichever datum."""
 
     meridian: float = 0
     scale: float = _UTM_SCALE
@@ -28,19 +29,19 @@ class Belt(NamedTuple):
     def is_utm(self) -> bool:
         return self.scale == _UTM_SCALE
 
-    def meridian_of(self, zone: int) -> float:
+    def meridian_of(self, number: int) -> float:
         """Gauss-Krüger zones are 6° or 3° wide; the numbers of one region don't overlap."""
-        choices = [6 * zone - 183] if self.is_utm else [6 * zone - 3, 3 * zone]
+        choices = [6 * number - 183] if self.is_utm else [6 * number - 3, 3 * number]
         return min(((choice + 180) % 360 - 180 for choice in choices), key=self._apart)
 
-    def degrees_to(self, zone: int) -> float:
-        return self._apart(self.meridian_of(zone))
+    def degrees_to(self, number: int) -> float:
+        return self._apart(self.meridian_of(number))
 
     def _apart(self, meridian: float) -> float:
         return abs((meridian - self.meridian + 180) % 360 - 180)
 
-    def on(self, crs: str) -> str:
-        """This zone as a CRS, on the datum of `crs`."""
+    def as_crs(self, crs: str) -> str:
+        """On the datum of `crs`."""
         with gdal_errors(tr("“{crs}” is not a known CRS.").format(crs=crs_.describe(crs))):
             system = _reference(crs).CloneGeogCS()
             datum = system.GetName()
@@ -51,13 +52,13 @@ class Belt(NamedTuple):
             else:
                 system.SetProjCS(f"{datum} / Transverse Mercator {self.meridian:g}°")
                 easting = self.prefix * ZONE_PREFIX + _FALSE_EASTING
-                northing = self.south * _SOUTHERN_FALSE_NORTHING
+                northing = _SOUTHERN_FALSE_NORTHING if self.south else 0
                 system.SetTM(0, self.meridian, self.scale, easting, northing)
             return system.ExportToWkt(["FORMAT=WKT2_2019"])
 
 
 @lru_cache(maxsize=64)
-def belt_of(crs: str) -> Belt | None:
+def zone_of(crs: str) -> MercatorZone | None:
     """None if the CRS is no such zone."""
     if crs_.is_local(crs) or crs_.is_geographic(crs) or crs_.unit_length(crs) != 1:
         return None
@@ -65,13 +66,16 @@ def belt_of(crs: str) -> Belt | None:
         system = _reference(crs)
         if system.GetAttrValue("PROJECTION") != "Transverse_Mercator":
             return None
-        keys = "central_meridian scale_factor latitude_of_origin false_easting false_northing"
-        meridian, scale, origin, easting, northing = map(system.GetProjParm, keys.split())
-    prefix, rest = divmod(easting, ZONE_PREFIX)
-    regular = meridian % 6 == 3 if scale == _UTM_SCALE else scale == 1 and meridian % 3 == 0
-    if regular and (origin, rest) == (0, _FALSE_EASTING):
-        south = northing == _SOUTHERN_FALSE_NORTHING
-        return Belt(meridian, scale, south, int(prefix)) if south or not northing else None
+        meridian = system.GetProjParm("central_meridian")
+        scale = system.GetProjParm("scale_factor")
+        origin = system.GetProjParm("latitude_of_origin")
+        prefix, easting = divmod(system.GetProjParm("false_easting"), ZONE_PREFIX)
+        northing = system.GetProjParm("false_northing")
+    utm = scale == _UTM_SCALE and meridian % 6 == 3
+    gauss_kruger = scale == 1 and meridian % 3 == 0
+    usual_origin = origin == 0 and easting == _FALSE_EASTING
+    if (utm or gauss_kruger) and usual_origin and northing in (0, _SOUTHERN_FALSE_NORTHING):
+        return MercatorZone(meridian, scale, south=northing != 0, prefix=int(prefix))
     return None
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import struct
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -11,16 +11,16 @@ import numpy as np
 from osgeo import ogr
 
 from ..errors import UserError
+from ..raster.no_data import HUGE
 from ..runtime import progress
 from ..runtime.gdal_errors import gdal_errors
 from ..runtime.text import length, tr
 from ..space import crs
 from ..space.grid import Grid
 from .layer import POINT_WKB, Layer
+from .strays import near_origin, null_island_radius
 
-_AT_ORIGIN = 0.001  # of the way from 0, 0 to the middle of a layer
-_SAMPLE = 10_000  # vertices that are enough to find that middle
-_FAR = 20_000  # metres: a layer this far off, and two diagonals too, is nowhere near the grid
+_NOWHERE_NEAR_METRES = 20_000  # from the grid, if that is also over two of its diagonals
 
 
 class Part(NamedTuple):
@@ -45,54 +45,49 @@ class Shapes:
         """With every vertex moved, less the parts that land at infinity."""
         vertices = move(self.vertices)
         finite = np.isfinite(vertices).all(axis=1)
-        start = count = len(self.points)
-
-        def rebuilt(parts: list[Part]) -> Iterator[Part]:
-            nonlocal start
-            for feature, paths in parts:
-                first, moved = start, []
-                for path in paths:
-                    moved.append(vertices[start : start + len(path)])
-                    start += len(path)
-                if all_finite or finite[first:start].all():
-                    yield Part(feature, moved)
-
-        all_finite, kept = finite.all(), finite[:count]
+        all_finite = finite.all()
         if not all_finite:
             message = tr("“{name}”: features that cannot be placed in the grid's CRS are left out.")
             progress.note(message.format(name=self.name), warning=True)
-        lines, polygons = list(rebuilt(self.lines)), list(rebuilt(self.polygons))
+        lines: list[Part] = []
+        polygons: list[Part] = []
+        end = count = len(self.points)
+        for parts, moved_parts in (self.lines, lines), (self.polygons, polygons):
+            for part in parts:
+                start = end
+                paths = []
+                for path in part.paths:
+                    paths.append(vertices[end : end + len(path)])
+                    end += len(path)
+                if all_finite or finite[start:end].all():
+                    moved_parts.append(Part(part.feature, paths))
+        kept = finite[:count]
         return Shapes(self.name, vertices[:count][kept], self.point_features[kept], lines, polygons)
 
 
 def flatten(layer: Layer) -> Shapes:
     """The layer's shapes in its own CRS, without Z, M, curves or empty parts."""
-    sizes = np.fromiter(map(len, layer.geometries), int, len(layer.geometries))
-    # There can be millions of points, with or without Z and M: read them at once.
-    head = POINT_WKB.itemsize
-    plain = np.flatnonzero(np.isin(sizes, (head, head + 8, head + 16)))
-    records = np.frombuffer(b"".join(layer.geometries[i][:head] for i in plain.tolist()), POINT_WKB)
-    is_point = (records["order"] == 1) & (
-        (records["type"].astype(int) & 0xFFFF) % 1000 == ogr.wkbPoint
-    )
-    plain, records = plain[is_point], records[is_point]
-    sizes[plain] = 0
-    degrees = crs.is_geographic(layer.crs)
-    parts: tuple[list[Part], ...] = ([], [], [])
+    simple, simple_xy = _single_points(layer.geometries)
+    pending = np.fromiter(map(len, layer.geometries), int, len(layer.geometries)) > 0
+    pending[simple] = False
+    geographic = crs.is_geographic(layer.crs)
+    by_dimension: list[list[Part]] = [[], [], []]
     with gdal_errors(tr("“{name}” holds a damaged geometry.").format(name=layer.name)):
-        for feature in np.flatnonzero(sizes).tolist():
+        for feature in np.flatnonzero(pending).tolist():
             progress.check()
             geometry = ogr.CreateGeometryFromWkb(layer.geometries[feature])
             if geometry.HasCurveGeometry():
                 geometry = geometry.GetLinearGeometry(1)
-            for dimension, paths in single_parts(_rejoined(geometry) if degrees else geometry):
-                parts[dimension].append(Part(feature, paths))
-    points = np.concatenate([records["xy"], *(part.paths[0] for part in parts[0])])
-    features = np.r_[plain, [part.feature for part in parts[0]]].astype(int)
-    placed = (np.abs(points) < 1e30).all(axis=1)  # shapefiles write -1.8e308 for no position
-    shapes = Shapes(layer.name, points[placed], features[placed], parts[1], parts[2])
-    found = np.zeros(len(sizes), bool)
-    found[shapes.point_features] = found[[part.feature for part in parts[1] + parts[2]]] = True
+            for dimension, paths in single_parts(_rejoined(geometry) if geographic else geometry):
+                by_dimension[dimension].append(Part(feature, paths))
+    other_points, lines, polygons = by_dimension
+    points = np.concatenate([simple_xy, *(part.paths[0] for part in other_points)])
+    features = np.r_[simple, [part.feature for part in other_points]].astype(int)
+    placed = (np.abs(points) < HUGE).all(axis=1)  # shapefiles write -1.8e308 for no position
+    shapes = Shapes(layer.name, points[placed], features[placed], lines, polygons)
+    found = np.zeros(len(layer.geometries), bool)
+    found[shapes.point_features] = True
+    found[[part.feature for part in lines + polygons]] = True
     if not found.any():
         message = tr(
             "“{name}” has no features with a position. Check its filter and selection; give a "
@@ -105,35 +100,30 @@ def flatten(layer: Layer) -> Shapes:
     return _without_origin(shapes)
 
 
+def _single_points(geometries: Sequence[bytes]) -> tuple[np.ndarray, np.ndarray]:
+    """The features that are one point, and their positions. There can be millions: skip OGR."""
+    sizes = np.fromiter(map(len, geometries), int, len(geometries))
+    size = POINT_WKB.itemsize
+    features = np.flatnonzero(np.isin(sizes, (size, size + 8, size + 16)))  # with Z and M
+    records = np.frombuffer(b"".join(geometries[n][:size] for n in features.tolist()), POINT_WKB)
+    flat_type = (records["type"].astype(int) & 0xFFFF) % 1000  # less either way to mark Z and M
+    little_endian = records["order"] == 1
+    is_point = little_endian & (flat_type == ogr.wkbPoint)
+    return features[is_point], records["xy"][is_point]
+
+
 def _without_origin(shapes: Shapes) -> Shapes:
     """Less the features at 0, 0, which stands for no position if the rest lie far from there."""
-    vertices = shapes.vertices
-    sample = vertices[:: len(vertices) // _SAMPLE + 1]
-    sample = sample[sample.any(axis=1)]
-    if not len(sample):
+    radius = null_island_radius(shapes.vertices)
+    if not radius:
         return shapes
-    middle = np.median(sample, axis=0)
-    away = np.hypot(*middle)
-
-    def at_origin(xy: np.ndarray) -> np.ndarray:
-        return np.abs(xy).max(axis=1) < _AT_ORIGIN * away
-
-    zeros = at_origin(vertices)
-    if not zeros.any():
+    kept = ~near_origin(shapes.points, radius)
+    lines = [part for part in shapes.lines if not near_origin(part.paths[0], radius).any()]
+    polygons = [part for part in shapes.polygons if not near_origin(part.paths[0], radius).any()]
+    remaining = kept.sum() + len(lines) + len(polygons)
+    if remaining < 2:  # too few to call the others strays
         return shapes
-    # On a mine grid, or in the Gulf of Guinea, the layer itself reaches toward the origin.
-    rest = vertices[np.hypot(*vertices.T) > away / 2]
-    on_the_way = len(vertices) - len(rest) - zeros.sum()
-    if on_the_way > zeros.sum() or (np.abs(middle) < 3 * rest.std(axis=0)).all():
-        return shapes
-    kept = ~zeros[: len(shapes.points)]
-    lines, polygons = (
-        [part for part in parts if not at_origin(part.paths[0]).any()]
-        for parts in (shapes.lines, shapes.polygons)
-    )
-    if kept.sum() + len(lines + polygons) < 2:  # too few to call the others strays
-        return shapes
-    count = (~kept).sum() + len(shapes.lines + shapes.polygons) - len(lines + polygons)
+    count = len(shapes.points) + len(shapes.lines) + len(shapes.polygons) - remaining
     message = tr("“{name}”: {count:,} features at 0, 0, far from the rest, are left out.")
     progress.note(message.format(name=shapes.name, count=count), warning=True)
     return Shapes(shapes.name, shapes.points[kept], shapes.point_features[kept], lines, polygons)
@@ -144,7 +134,8 @@ def single_parts(geometry: ogr.Geometry) -> Iterator[tuple[int, list[np.ndarray]
     kind = ogr.GT_Flatten(geometry.GetGeometryType())
     if kind in (ogr.wkbPoint, ogr.wkbLineString):
         if points := geometry.GetPoints(2):
-            yield int(len(points) > 1), [np.array(points)]
+            dimension = 1 if len(points) > 1 else 0
+            yield dimension, [np.array(points)]
         return
     members = [geometry.GetGeometryRef(n) for n in range(geometry.GetGeometryCount())]
     if kind not in (ogr.wkbPolygon, ogr.wkbTriangle):
@@ -169,7 +160,7 @@ def _rejoined(geometry: ogr.Geometry) -> ogr.Geometry:
     for _, rings in single_parts(geometry):
         if np.ptp(rings[0][:, 0]) >= 180:
             return geometry
-        turn = (360 * (rings[0][0, 0] < 0), 0)
+        turn = (360, 0) if rings[0][0, 0] < 0 else (0, 0)
         whole = whole.Union(ogr_polygon([ring + turn for ring in rings]).MakeValid())
     return whole
 
@@ -182,7 +173,7 @@ def shapes_on(layer: Layer, grid: Grid) -> Shapes:
     vertices = shapes.vertices
     low, high = vertices.min(axis=0, initial=np.inf), vertices.max(axis=0, initial=-np.inf)
     gap = np.hypot(*np.maximum(np.maximum(low - grid.size, -high), 0))
-    if gap > max(_FAR, 2 * np.hypot(*grid.size)):
+    if gap > max(_NOWHERE_NEAR_METRES, 2 * np.hypot(*grid.size)):
         message = tr("“{name}” is nowhere near the study area ({gap} away). Check its CRS.")
         raise UserError(message.format(name=layer.name, gap=length(min(gap, 2e7))))
     return shapes
