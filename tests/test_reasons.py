@@ -39,10 +39,10 @@ def reasons_of_linear(bands, slopes, ground, row):
         estimator=SimpleNamespace(
             probability=lambda table: expit(table @ slopes), looks_near_deposits=False
         ),
-        features=SimpleNamespace(bands=bands, column_bands=np.arange(len(bands))),
+        features=SimpleNamespace(column_bands=np.arange(len(bands))),
         training=SimpleNamespace(background=ground),
     )
-    return model_reasons(model, np.array([row]))[0]
+    return model_reasons(model, bands, np.array([row]))[0]
 
 
 def test_a_linear_model_s_lifts_are_its_terms():
@@ -74,6 +74,7 @@ def test_a_component_names_only_elements_that_agree_with_it():
     first, second = reasons_of_linear(bands, slopes, ground, [8, 12, 7, 8])
     assert first.text == "rich in Au and poor in Cr: PC1 8 (top 1%)"
     assert second.text == "As 7 ppm (lowest 1%)"
+    assert (first.elements, second.elements) == (["Au", "Cr"], ["As"])
 
 
 def test_an_element_is_not_called_both_high_and_depleted():
@@ -125,12 +126,32 @@ def test_a_reason_gives_the_distance_at_the_peak(demo, tmp_path):
     assert best["reasons"] == f"{read_raster(inputs['EVIDENCE'][0])[0, row, col]:.3g} m from faults"
 
 
+def test_targets_keep_their_reasons_as_values_and_list_their_elements():
+    grid = Grid("", 0, 0, 100, 100, 20, 20)
+    gold = Band("assay 7", Kind.CONCENTRATION, unit="ppb", element="Au")
+    road = Band("Distance to Co road", Kind.DISTANCE, "Co road")
+    found = [
+        Reason(band=gold, value=90, rank=0.99, strength=2 / 3),
+        Reason(band=road, value=400, rank=0.1, strength=1 / 3),
+    ]
+    scores = Raster.from_array(np.indices((20, 20)).sum(axis=0), grid, [Band("score")])
+    targets = rank_targets(scores, explain=Explainer(scores, lambda at: [found] * len(at)))
+    assert targets.reasons[0] == found
+    assert [targets.layer.columns[name][0] for name in ("reasons", "strengths", "elements")] == [
+        "assay 7 90 ppb (top 1%); 400 m from Co road",
+        "0.67; 0.33",
+        "Au",
+    ]
+    assert list(targets.layer.columns)[-1] == "elements"
+
+
 def test_stability_is_the_share_of_refits_that_keep_the_ground():
     grid = Grid("", 0, 0, 100, 100, 20, 20)
     north, west = -np.indices((20, 20)).astype("f4")
     features = Raster.from_array(np.array([north, west]), grid, [Band("north"), Band("west")])
     refits = [SimpleNamespace(probability=lambda t, n=n: t[:, n]) for n in (0, 0, 0, 1)]
-    explain = Explainer(features, lambda at: [[Reason("a; b", 1)]] * len(at), lambda: refits)
+    reason = Reason(recorded="a; b", strength=1)
+    explain = Explainer(features, lambda at: [[reason]] * len(at), lambda: refits)
     scores = Raster.from_array(north, grid, [Band("score")])
     columns = rank_targets(scores, TargetRules(max_area=0.01), explain=explain).layer.columns
     assert columns["stability"].tolist() == [1] + [0.75] * 19  # all four keep only the corner

@@ -1,6 +1,7 @@
 """The report: what is on page one, and the parts that it is drawn with."""
 
 import base64
+import copy
 import re
 from dataclasses import replace
 
@@ -27,6 +28,7 @@ from prospectivity.core.report.sections import shared as sections
 from prospectivity.core.report.sections.decision import decision
 from prospectivity.core.report.shading import Shading
 from prospectivity.core.report.target_facts import nearest_deposits, read_targets
+from prospectivity.core.runtime.progress import TableNote
 from prospectivity.core.space.grid import Grid
 from prospectivity.core.targets.ranking import rank_targets
 from prospectivity.core.training.options import Options
@@ -151,7 +153,8 @@ def test_each_model_is_reported_by_what_it_declares(tmp_path, estimator, present
 
 
 def test_a_table_in_the_log_is_a_table_in_the_report():
-    notes = ["Plain.", "Counts:\nDetected | Field\n  12 | Au | ppm"]
+    notes = ["Plain.", TableNote("Counts:", ["Field", "Detected"], [["Au | ppm", "12"]])]
+    assert copy.deepcopy(notes[1]) == "Counts:\nDetected | Field\n" + "\u2007" * 6 + "12 | Au | ppm"
     _, items, caption, table = sections.record(notes, [])
     assert (items.texts, caption) == (["Plain."], "Counts:")
     assert (table.header, table.rows) == (["Field", "Detected"], [["Au | ppm", "12"]])

@@ -42,6 +42,7 @@ def district(folder, verdict="good", name="Old Glory", unit="Granite"):
         "verdict": [verdict] * 2,
         "reasons": ["near the fault, in Au", f"As high; {name} is near"],
         "strengths": ["0.9", "0.6; 0.25"],
+        "elements": ["Au", "As"],
         "peak_x": [WEST + 4250, WEST + 1500],
         "peak_y": [NORTH - 4250, NORTH - 1500],
     }
@@ -205,7 +206,7 @@ def test_cancelling_between_pages_leaves_no_file(tmp_path):
 
 @pytest.mark.parametrize("answers", [True, False])
 def test_work_goes_to_the_main_thread_unless_that_is_waiting_for_it(answers, monkeypatch):
-    monkeypatch.setattr(main_thread, "_PATIENCE", 30 if answers else 0.05)
+    monkeypatch.setattr(main_thread, "_WAIT_SECONDS", 30 if answers else 0.05)
     main, seen = QThread.currentThread(), []
     worker = threading.Thread(
         target=main_thread.on_main_thread,

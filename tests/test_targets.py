@@ -256,7 +256,7 @@ def test_the_least_area_holds_and_impossible_rules_are_refused(tmp_path):
 
 
 def test_a_map_too_large_to_hold_is_cut_from_its_means(tmp_path, monkeypatch):
-    monkeypatch.setattr("prospectivity.core.targets.ranking._MOST_CELLS", 1200)
+    monkeypatch.setattr("prospectivity.core.targets.ranking._MOST_MAP_CELLS", 1200)
     result = run("targets", INPUT=write_raster(tmp_path / "a.tif", hill((99, 100))))
     targets = rows(result["OUTPUT"])
     assert "cells of 300 m" in result["log"]

@@ -11,7 +11,7 @@ from ..runtime import parallel, progress
 
 _ORDINARY_ROWS = 8
 _CERTAIN = 1e-7  # nearer to 0 or 1, a probability in single precision is only rounding
-_BATCH = 2_000_000  # values in one table
+_BATCH_VALUES = 2_000_000  # in one table
 
 
 def ordinary_ground(background: np.ndarray) -> np.ndarray:
@@ -19,7 +19,8 @@ def ordinary_ground(background: np.ndarray) -> np.ndarray:
 
     So few rows drawn at random would make some band look unusual in every target.
     """
-    ordered, counts = np.sort(background, axis=0), (~np.isnan(background)).sum(axis=0)
+    ordered = np.sort(background, axis=0)
+    counts = (~np.isnan(background)).sum(axis=0)
     levels = (np.arange(_ORDINARY_ROWS) + 0.5) / _ORDINARY_ROWS
     quantiles = np.take_along_axis(ordered, np.outer(levels, counts).astype(int), axis=0)
     return np.random.default_rng(0).permuted(quantiles, axis=0)
@@ -36,24 +37,31 @@ def lifts(
 
     That is the mean of what the row loses when the part is made ordinary, and what ordinary ground
     gains from the part alone. The first misses a part that others could stand in for, and the
-    second one that works only with others. Ordinary ground has the row's own `fixed` columns.
+    second one that works only with others: they are the two ends of a Shapley value's sum.
+    Ordinary ground has the row's own `fixed` columns.
     """
 
-    def odds(row_of: np.ndarray, own: np.ndarray) -> np.ndarray:
+    def log_odds(row_of: np.ndarray, own: np.ndarray) -> np.ndarray:
         """The mean log-odds of these rows, made ordinary but for their `own` columns."""
 
         def score(batch: slice) -> np.ndarray:
-            table = np.where((own[batch] | fixed)[:, None], rows[row_of[batch], None], ordinary)
+            kept = own[batch] | fixed
+            table = np.where(kept[:, None], rows[row_of[batch], None], ordinary)
             scores = probability(table.reshape(-1, rows.shape[1])).astype(float)
-            return logit(np.clip(scores, _CERTAIN, 1 - _CERTAIN)).reshape(len(table), -1).mean(1)
+            logits = logit(np.clip(scores, _CERTAIN, 1 - _CERTAIN))
+            return logits.reshape(len(table), -1).mean(axis=1)
 
-        step = max(_BATCH // ordinary.size, 1)
+        step = max(_BATCH_VALUES // ordinary.size, 1)
         batches = [slice(start, start + step) for start in range(0, len(own), step)]
         with progress.stage(0, 0):
             return np.concatenate([np.zeros(0), *parallel.each(score, batches)])
 
-    counts, every = [len(masks) for masks in parts], np.arange(len(rows))
-    row_of, masks = np.repeat(every, counts), np.concatenate(parts)
-    whole, base = (odds(every, np.full(rows.shape, own))[row_of] for own in (True, False))
-    lost, gained = whole - odds(row_of, ~masks), odds(row_of, masks) - base
+    every_row = np.arange(len(rows))
+    as_it_is = log_odds(every_row, own=np.ones(rows.shape, bool))
+    all_ordinary = log_odds(every_row, own=np.zeros(rows.shape, bool))
+    counts = [len(masks) for masks in parts]
+    row_of = np.repeat(every_row, counts)  # for each part
+    masks = np.concatenate(parts)
+    lost = as_it_is[row_of] - log_odds(row_of, own=~masks)
+    gained = log_odds(row_of, own=masks) - all_ordinary[row_of]
     return np.split((lost + gained) / 2, np.cumsum(counts)[:-1])

@@ -11,9 +11,9 @@ from ..runtime.text import length, tr
 from ..tables.units import unit_in
 from .band_titles import subject, title
 
-TELLING = 0.3  # a value within this share of either end of the ground's range is high, or low
-COMPONENT_LAYERS = ("value", "district", "region")
-_LEVELS = ("anomaly", "district", "region", "peak", "residual")  # they rise with the value
+TAIL_SHARE = 0.3  # a value in this share of the ground, at either end, is high or low
+COMPONENT_LAYERS = ("value", "district", "region")  # in which it is told by its elements
+_RISING_LAYERS = ("anomaly", "district", "region", "peak", "residual")  # with the value
 
 
 def phrase(band: Band, value: float, rank: float) -> str:
@@ -22,19 +22,24 @@ def phrase(band: Band, value: float, rank: float) -> str:
     >>> phrase(Band("As_ppm", Kind.CONCENTRATION), 84.2, 0.98)
     'As 84.2 ppm (top 2%)'
     """
-    high = bool(rank >= 0.5)
+    high = rank >= 0.5
     if band.categorical:
         name = subject(band)
         return tr("in unit {unit} of {name}").format(unit=band.label(value), name=name)
     if band.kind is Kind.DISTANCE:
-        text = tr("{distance} from {name}") if value else tr("inside {name}")
-        text = tr("far from {name} ({distance})") if value and rank > 1 - TELLING else text
+        if value == 0:
+            text = tr("inside {name}")
+        elif rank > 1 - TAIL_SHARE:
+            text = tr("far from {name} ({distance})")
+        else:
+            text = tr("{distance} from {name}")
         return text.format(distance=length(value), name=subject(band))
     facts = {"name": title(band), "value": _amount(band, value), "rarity": _rarity(rank)}
-    if band.kind is Kind.CONCENTRATION or TELLING < rank < 1 - TELLING:
+    if band.kind is Kind.CONCENTRATION or TAIL_SHARE < rank < 1 - TAIL_SHARE:
         return tr("{name} {value} ({rarity})").format(**facts)
     if meanings := _meanings(band):
-        what = meanings[high].format(subject=subject(band))
+        if_low, if_high = meanings
+        what = (if_high if high else if_low).format(subject=subject(band))
         return tr("{what}: {name} {value} ({rarity})").format(what=what, **facts)
     if high:
         return tr("{name} high: {value} ({rarity})").format(**facts)
@@ -47,13 +52,15 @@ def surroundings(band: Band, layer: str, rank: float, value: float, value_rank: 
     >>> surroundings(Band("Magnetics", unit="nT"), "roughness", 0.96, 1234.5, 0.4)
     'Magnetics changes sharply (top 4%), 1230 nT at the peak'
     """
-    what = _layer_words(band, layer)[bool(rank >= 0.5)]
-    text = tr("{what} ({rarity}), {value} at the peak")
+    if_low, if_high = _layer_words(band, layer)
+    what = (if_high if rank >= 0.5 else if_low).format(name=title(band), subject=subject(band))
+    on_opposite_sides = (rank - 0.5) * (value_rank - 0.5) < 0
     if band.kind in (Kind.COMPONENT, Kind.BALANCE):  # its value would only take room
         text = tr("{what} ({rarity})")
-    elif layer in _LEVELS and not band.categorical and (rank - 0.5) * (value_rank - 0.5) < 0:
+    elif on_opposite_sides and layer in _RISING_LAYERS and not band.categorical:
         text = tr("{what} ({rarity}), though {value} at the peak")
-    what = what.format(name=title(band), subject=subject(band))
+    else:
+        text = tr("{what} ({rarity}), {value} at the peak")
     return text.format(what=what, rarity=_rarity(rank), value=_amount(band, value))
 
 
@@ -61,8 +68,10 @@ def component(
     band: Band, layer: str, rank: float, value: float, rich: Sequence[str], poor: Sequence[str]
 ) -> str:
     """A principal component in one of `COMPONENT_LAYERS`, by the elements behind its level."""
-    what = tr("rich in {rich}") if rich else tr("poor in {poor}")
-    what = tr("rich in {rich} and poor in {poor}") if rich and poor else what
+    if rich and poor:
+        what = tr("rich in {rich} and poor in {poor}")
+    else:
+        what = tr("rich in {rich}") if rich else tr("poor in {poor}")
     text = {
         "district": tr("a district {what}: {name} ({rarity})"),
         "region": tr("a region {what}: {name} ({rarity})"),
@@ -80,7 +89,9 @@ def _amount(band: Band, value: float) -> str:
         return band.label(value)
     if band.kind.traits.metres:
         return length(value)
-    unit = band.unit or (unit_in(band.name) if band.kind is Kind.CONCENTRATION else "")
+    unit = band.unit
+    if not unit and band.kind is Kind.CONCENTRATION:  # it is named after the user's own column
+        unit = unit_in(band.name)
     # A total magnetic field varies in its last digits alone.
     figures = 5 if abs(value) >= 10_000 else 3
     number = np.format_float_positional(float(value), figures, fractional=False, trim="-")
@@ -88,7 +99,7 @@ def _amount(band: Band, value: float) -> str:
 
 
 def _rarity(rank: float) -> str:
-    if TELLING < rank < 1 - TELLING:
+    if TAIL_SHARE < rank < 1 - TAIL_SHARE:
         return tr("mid-range")
     text = tr("top {percent}%") if rank > 0.5 else tr("lowest {percent}%")
     return text.format(percent=max(round(100 * min(rank, 1 - rank)), 1))
@@ -117,7 +128,9 @@ def _layer_words(band: Band, layer: str) -> tuple[str, str]:
         )
         words["district"] = tr("a district close to {subject}"), tr("a district far from {subject}")
         words["region"] = tr("a region close to {subject}"), tr("a region far from {subject}")
-    if band.categorical and layer in _LEVELS:  # its context is made from how rare each unit is
+    if (
+        band.categorical and layer in _RISING_LAYERS
+    ):  # its context is made from how rare each unit is
         return tr("among common units of {subject}"), tr("among rare units of {subject}")
     if band.categorical:
         return tr("few changes of unit in {subject}"), tr("many changes of unit in {subject}")
@@ -129,13 +142,18 @@ def _meanings(band: Band) -> tuple[str, str] | None:
     if band.kind is Kind.SINGULARITY:
         return tr("{subject} locally enriched"), tr("{subject} locally depleted")
     kind = Kind.DERIVATIVE if band.kind is Kind.TILT else band.kind
-    return {
-        ("magnetic", "field"): (tr("in a magnetic low"), tr("on a magnetic high")),
-        ("magnetic", "residual"): (tr("in a local magnetic low"), tr("on a local magnetic high")),
-        ("magnetic", "derivative"): (tr("beside magnetic bodies"), tr("over a magnetic body")),
-        ("magnetic", "gradient"): (tr("in magnetically quiet ground"), tr("on a magnetic edge")),
-        ("gravity", "field"): (tr("in a gravity low"), tr("on a gravity high")),
-        ("gravity", "residual"): (tr("in a local gravity low"), tr("on a local gravity high")),
-        ("gravity", "derivative"): (tr("over light rock"), tr("over a dense body")),
-        ("gravity", "gradient"): (tr("where gravity is even"), tr("on a gravity edge")),
-    }.get((band.subject, kind.value))
+    if band.subject == "magnetic":
+        return {
+            Kind.FIELD: (tr("in a magnetic low"), tr("on a magnetic high")),
+            Kind.RESIDUAL: (tr("in a local magnetic low"), tr("on a local magnetic high")),
+            Kind.DERIVATIVE: (tr("beside magnetic bodies"), tr("over a magnetic body")),
+            Kind.GRADIENT: (tr("in magnetically quiet ground"), tr("on a magnetic edge")),
+        }.get(kind)
+    if band.subject == "gravity":
+        return {
+            Kind.FIELD: (tr("in a gravity low"), tr("on a gravity high")),
+            Kind.RESIDUAL: (tr("in a local gravity low"), tr("on a local gravity high")),
+            Kind.DERIVATIVE: (tr("over light rock"), tr("over a dense body")),
+            Kind.GRADIENT: (tr("where gravity is even"), tr("on a gravity edge")),
+        }.get(kind)
+    return None

@@ -23,15 +23,14 @@ if TYPE_CHECKING:  # targets without a model need no scikit-learn
 class Reason:
     """One thing that lifts the score at a place. It is worded only when its `text` is asked for.
 
-    recorded: the words of a reason read from a file, which keeps only these and the strength.
     strength: its share, from 0 to 1, of all that lifts the score; NaN if that is not known.
-    band: the evidence. With neither this nor words, it is closeness to the known deposits.
+    band: the evidence. With neither this nor `recorded`, it is closeness to the known deposits.
     value, rank: the band's value at the place, and where that lies among the ground, from 0 to 1.
     layer, layer_rank: whether the value counts or one of its surroundings, and the rank of that.
     rich, poor: those of a component's or a balance's elements that are high, and low, there.
+    recorded: the words of a reason read from a file, which keeps only these and the strength.
     """
 
-    recorded: str = ""
     strength: float = math.nan
     band: Band | None = None
     value: float = math.nan
@@ -40,6 +39,7 @@ class Reason:
     layer_rank: float = 0.5
     rich: Sequence[str] = ()
     poor: Sequence[str] = ()
+    recorded: str = ""
 
     @property
     def text(self) -> str:
@@ -52,11 +52,14 @@ class Reason:
         if band is None:
             return self.recorded or tr("close to known deposits")
         if self.rich or self.poor:
-            rank = self.rank if self.layer == "value" else self.layer_rank
-            return phrases.component(band, self.layer, rank, self.value, self.rich, self.poor)
+            return phrases.component(
+                band, self.layer, self.layer_rank, self.value, rich=self.rich, poor=self.poor
+            )
         if self.layer == "value":
             return phrases.phrase(band, self.value, self.rank)
-        return phrases.surroundings(band, self.layer, self.layer_rank, self.value, self.rank)
+        return phrases.surroundings(
+            band, self.layer, self.layer_rank, self.value, value_rank=self.rank
+        )
 
     @property
     def elements(self) -> list[str]:
@@ -65,12 +68,27 @@ class Reason:
         if band is None:
             return []
         if self.rich or self.poor:
-            names = [*self.rich, *self.poor]
+            columns = [*self.rich, *self.poor]
         elif band.kind is Kind.COMPONENT and band.loadings:
-            names = leading_elements(band.loadings, 1) + leading_elements(band.loadings, -1)
+            columns = leading_elements(band.loadings, 1) + leading_elements(band.loadings, -1)
+        elif band.loadings:
+            columns = list(band.loadings)
         else:
-            names = list(band.loadings) or [band.subject or band.name]
-        return [symbol for name in names if (symbol := element(name))]
+            columns = [element_of(band)]
+        return [symbol for column in columns if (symbol := element(column))]
+
+
+def element_of(band: Band) -> str:
+    """Its symbol, or nothing.
+
+    A raster from another program or an earlier release does not state it. Then the hint is the
+    user's own name for the column or the band, which a singularity keeps as its subject.
+    """
+    if band.element:
+        return band.element
+    if band.kind in (Kind.UNKNOWN, Kind.SURVEY, Kind.CONCENTRATION, Kind.SINGULARITY):
+        return element(band.subject or band.name) or ""
+    return ""
 
 
 @dataclass(frozen=True)

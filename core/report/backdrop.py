@@ -67,7 +67,8 @@ class Backdrop:
     @cached_property
     def units(self) -> list[tuple[str, Part]]:
         """Each polygon of the geological map that has a unit, with the unit's name."""
-        geology, field = self.dossier.geology, self.dossier.geology_field
+        geology = self.dossier.geology
+        field = self.dossier.geology_field
         if not (geology and field):
             return []
         names = [as_text(value) for value in geology.column(field)]

@@ -22,7 +22,7 @@ from .wording import three_figures
 
 # A high value of these tells of the rock, not of ore. They are shown only when asked for.
 _ROCK_FORMING = {"Si", "Al", "Ca", "Mg", "Na", "K"}
-_MOST_ASKED = 4  # so that there is always room for an anomaly that nobody expected
+_MOST_ASKED_ELEMENTS = 4  # so that there is always room for an anomaly that nobody expected
 
 
 class BestAssay(NamedTuple):
@@ -73,7 +73,7 @@ class Assays:
         symbols = dict.fromkeys(map(element, dossier.elements))
         asked = [columns[symbol] for symbol in symbols if symbol in columns]
         reach = round_length(max(grid.cell_size, spacing(survey.points)))
-        return cls(survey, asked[:_MOST_ASKED], reach)
+        return cls(survey, asked[:_MOST_ASKED_ELEMENTS], reach)
 
     def near(self, target: Target) -> tuple[np.ndarray, str]:
         """Which samples speak for a target, and that in words.
@@ -102,14 +102,21 @@ class Assays:
         return [found[index] for index in order if index in found][:count]
 
     def _best_of(self, index: int, near: np.ndarray) -> BestAssay | None:
-        name, logs = self.survey.names[index], self.survey.values[index]
+        name = self.survey.names[index]
+        logs = self.survey.values[index]
         known, below = ~np.isnan(logs), self.survey.below[name]
         if not (near & known).any():
             return None
         highest = np.fmax.reduce(logs[near & ~below], initial=np.nan)
         median = np.median(logs[known]) if below[known].mean() < 0.5 else np.nan
-        top = 1 if np.isnan(highest) else float(np.mean((logs >= highest)[known] & ~below[known]))
-        return BestAssay(name, math.exp(highest), math.exp(median), top, self.survey.units[name])
+        as_high = (logs >= highest) & ~below
+        return BestAssay(
+            column=name,
+            value=math.exp(highest),
+            median=math.exp(median),
+            top=1 if np.isnan(highest) else float(as_high[known].mean()),
+            unit=self.survey.units[name],
+        )
 
     def values(self, column: str) -> np.ndarray:
         return np.exp(self.survey.values[self.survey.names.index(column)].astype(float))

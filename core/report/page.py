@@ -22,11 +22,14 @@ from .wording import footer
 
 # Text stays text, so the browser finds a font for any script. matplotlib only measures it, with
 # the first of these that it has: all but the last have both Chinese and Latin letters.
-_SVG = {
+_SVG_SETTINGS = {
     "svg.fonttype": "none",
     "svg.hashsalt": "",  # the same figure gives the same file
     "font.sans-serif": [
-        *("Microsoft YaHei", "PingFang SC", "Noto Sans CJK SC", "Noto Sans CJK JP"),
+        "Microsoft YaHei",
+        "PingFang SC",
+        "Noto Sans CJK SC",
+        "Noto Sans CJK JP",
         "DejaVu Sans",
     ],
 }
@@ -57,8 +60,8 @@ class Table(NamedTuple):
     marked: str = ""  # the first cell of the row to stress
 
 
-class Key(NamedTuple):
-    """An entry of a legend. The page sets them, as it wraps text better than a figure can."""
+class LegendKey(NamedTuple):
+    """The page sets a legend, as it wraps text better than a figure can."""
 
     label: str
     colour: str
@@ -68,7 +71,7 @@ class Key(NamedTuple):
 class Picture(NamedTuple):
     svg: str  # in base 64
     caption: str
-    keys: Sequence[Key] = ()
+    keys: Sequence[LegendKey] = ()
 
 
 Plain = Union[str, Heading, Items, Table, Picture, Verdict]
@@ -83,12 +86,13 @@ class Front(NamedTuple):
 Block = Union[Plain, Front]
 
 
-def picture(figure: Figure, caption: str, keys: Sequence[Key] = ()) -> Picture:
+def picture(figure: Figure, caption: str, keys: Sequence[LegendKey] = ()) -> Picture:
     progress.check()
-    file, anonymous = io.BytesIO(), dict.fromkeys(["Date", "Creator", "Format", "Type"])
-    with _drawing, matplotlib.rc_context(_SVG), warnings.catch_warnings():
+    file = io.BytesIO()
+    no_metadata = dict.fromkeys(["Date", "Creator", "Format", "Type"])
+    with _drawing, matplotlib.rc_context(_SVG_SETTINGS), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing")  # the browser has it
-        figure.savefig(file, format="svg", dpi=150, metadata=anonymous)
+        figure.savefig(file, format="svg", dpi=150, metadata=no_metadata)
     return Picture(base64.b64encode(file.getvalue()).decode(), caption, keys)
 
 

@@ -1,22 +1,21 @@
-"""All that the target sheets say. QGIS lays it out: see `provider/atlas.py`."""
+"""All that the target sheets say. QGIS lays it out: see `provider/atlas`."""
 
 from __future__ import annotations
 
 import math
-import re
 from collections import Counter
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
 
-from ..assays.elements import element
+from ..levels import Level
 from ..raster import Raster, sample_cells
 from ..reasons.band_titles import without_unit
 from ..runtime import limits, progress
 from ..runtime.text import tr
 from ..space.grid import Grid
-from ..validation.verdict import LEVELS, Verdict, recorded_headline
+from ..validation.verdict import Verdict, recorded_headline
 from ..vector import Layer, point_layer
 from .backdrop import Backdrop
 from .best_assays import Assays, BestAssay, amount
@@ -25,17 +24,20 @@ from .shading import Shading
 from .target_facts import (
     Neighbour,
     Target,
-    column,
     host_rocks,
     nearest_deposits,
     ranks_of,
     read_targets,
+    text_field,
 )
 
 MOST_SHEETS = 200
-ASSAYS, NEIGHBOURS, ROCKS, REASONS = 6, 3, 3, 3  # the rows that a sheet has room for
 ON_FIRST_PAGE = 10  # targets, in its table and numbered on its map
-_CELLS = 200_000  # enough to find the best 1% of the ground
+# The rows that a sheet has room for.
+_ASSAY_ROWS = 6
+_NEIGHBOUR_ROWS = 3
+_ROCK_ROWS = 3
+_SAMPLED_CELLS = 200_000  # enough to find the best 1% of the ground
 _HIGH_PERCENTILE = 95
 
 
@@ -72,7 +74,7 @@ class Sheets:
 
     @property
     def failed(self) -> bool:
-        return self.verdict.level == "bad"
+        return self.verdict.level == Level.BAD
 
 
 def compose_sheets(
@@ -91,54 +93,68 @@ def compose_sheets(
     rows = np.argsort(ranks_of(targets))[:count].tolist()
     verdict = verdict or _recorded_verdict(targets, scores)
     with progress.stage(0, 0.3):
-        shading = Shading.of(sample_cells(scores, _CELLS).values[:, 0], verdict.level == "bad")
+        sample = sample_cells(scores, _SAMPLED_CELLS).values[:, 0]
+        shading = Shading.of(sample, failed=verdict.level == Level.BAD)
     best = read_targets(targets, rows, scores.grid)
-    dossier = replace(dossier, elements=dossier.elements or _elements_in_reasons(best))
+    dossier = replace(dossier, elements=dossier.elements or _most_named_elements(best))
     backdrop = Backdrop(dossier, scores.grid)
     assays = Assays.of(backdrop)
     pages: list[Sheet] = []
     for target in best:
         progress.advance(0.5 + 0.5 * len(pages) / len(rows))
         pages.append(_sheet(target, backdrop, assays))
-    title = dossier.title or tr("Mineral prospectivity")
-    dots = _dots(dossier.samples, assays, pages, scores.grid) if dossier.samples else None
-    total, deposits = len(targets.geometries), _deposits(backdrop)
     return Sheets(
-        title, verdict, scores.grid, shading, total, pages, dots, deposits, targets, dossier
+        title=dossier.title or tr("Mineral prospectivity"),
+        verdict=verdict,
+        grid=scores.grid,
+        shading=shading,
+        total=len(targets.geometries),
+        pages=pages,
+        dots=_dots(dossier.samples, assays, pages, scores.grid) if dossier.samples else None,
+        deposits=_deposits(backdrop),
+        targets=targets,
+        dossier=dossier,
     )
 
 
 def _recorded_verdict(targets: Layer, scores: Raster) -> Verdict:
     """The worst in the targets' field. A map can condemn targets, but not vouch for them."""
-    levels = set(column(targets, "verdict")) | ({scores.bands[0].verdict} & {"bad", "caution"})
-    for level in LEVELS:
-        if level in levels and not (level == "good" and len(levels) > 1):
+    levels = set(text_field(targets, "verdict"))
+    for level in (Level.BAD, Level.CAUTION):
+        if level in levels or level == scores.bands[0].verdict:
             return Verdict(level, recorded_headline(level), [])
+    if levels == {Level.GOOD}:
+        return Verdict(Level.GOOD, recorded_headline(Level.GOOD), [])
     untested = tr("These targets carry no verdict, so nothing says how far to trust them.")
-    return Verdict("caution", untested, [])
+    return Verdict(Level.CAUTION, untested, [])
 
 
-def _elements_in_reasons(targets: list[Target]) -> list[str]:
-    """The most often named first: where no pathfinders are given, these are what matters."""
-    words = re.findall("[A-Za-z]+", " ".join(target.fields["reasons"] for target in targets))
-    return [word for word, _ in Counter(words).most_common() if element(word) == word]
+def _most_named_elements(targets: list[Target]) -> list[str]:
+    """Where no pathfinders are given, those of the reasons are what matters."""
+    counts = Counter(symbol for target in targets for symbol in target.elements)
+    return [symbol for symbol, _ in counts.most_common()]
 
 
 def _sheet(target: Target, backdrop: Backdrop, assays: Assays | None) -> Sheet:
-    neighbours = nearest_deposits(target, backdrop, NEIGHBOURS)
-    sampling, best = tr("No assays were given."), []
+    neighbours = nearest_deposits(target, backdrop, _NEIGHBOUR_ROWS)
+    sampling = tr("No assays were given.")
+    best = []
     if assays:
         near, sampling = assays.near(target)
-        best = assays.best(near, ASSAYS)
-    rocks = host_rocks(target, backdrop)[:ROCKS]
+        best = assays.best(near, _ASSAY_ROWS)
     return Sheet(
-        target, _standing(target, neighbours), rocks, neighbours[:NEIGHBOURS], sampling, best
+        target,
+        standing=_standing(target, neighbours),
+        rocks=host_rocks(target, backdrop)[:_ROCK_ROWS],
+        neighbours=neighbours[:_NEIGHBOUR_ROWS],
+        sampling=sampling,
+        assays=best,
     )
 
 
 def _standing(target: Target, neighbours: list[Neighbour]) -> str:
     """The field also counts the occurrences that a filter left out, which the maps do not show."""
-    recorded = target.number("known_deposits")
+    recorded = target.known_deposits
     known = sum(not neighbour.metres for neighbour in neighbours) if neighbours else recorded
     if known > 0:
         return tr("Known deposits in it: {count:,.0f}").format(count=known)
@@ -162,6 +178,7 @@ def _dots(samples: Layer, assays: Assays | None, pages: list[Sheet], grid: Grid)
 
 
 def _deposits(backdrop: Backdrop) -> Layer:
-    (points, names), grid = backdrop.deposits, backdrop.grid
+    points, names = backdrop.deposits
+    grid = backdrop.grid
     columns = {backdrop.dossier.deposit_field: np.array(names, object)}
     return point_layer(tr("Known deposits"), grid.to_crs(points), grid.crs, columns)

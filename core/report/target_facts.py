@@ -5,62 +5,47 @@ from __future__ import annotations
 import math
 from collections import defaultdict
 from collections.abc import Sequence
-from contextlib import AbstractContextManager, suppress
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from osgeo import ogr
 
 from ..errors import UserError
+from ..reasons.reason import Reason
 from ..runtime.gdal_errors import gdal_errors
 from ..runtime.text import length, tr
 from ..space import crs
 from ..space.grid import Grid
+from ..targets.reason_fields import items_of, recorded_reasons
 from ..vector import Layer, shapes_on
 from ..vector.polygons import inner_points, ogr_polygon, require_polygons
 from ..vector.shapes import Part
 from .backdrop import Backdrop, as_text, box_of
 
-FIELDS = (
-    *("rank", "max_score", "known_deposits", "reasons", "strengths", "stability", "verdict"),
-    *("peak_x", "peak_y", "longitude", "latitude"),
-)
-SHAPEFILE_LETTERS = 10  # all that it keeps of a field's name
-
-
-class Reason(NamedTuple):
-    text: str
-    strength: float  # its share of all that raises the score there; NaN if that is not known
+_SHAPEFILE_LETTERS = 10  # all that it keeps of a field's name
 
 
 @dataclass(frozen=True)
 class Target:
-    """One row of a layer of targets, with its polygons in grid metres."""
+    """One target, with its polygons in grid metres. A number that is not known is NaN."""
 
-    fields: dict[str, str]
+    rank: int
     parts: list[Part]
     grid: Grid
-
-    def number(self, field: str) -> float:
-        """NaN if it is missing. Fields are kept as text, as in a CSV file."""
-        with suppress(ValueError):
-            return float(self.fields[field])
-        return math.nan
-
-    @property
-    def rank(self) -> int:
-        return int(self.number("rank"))
+    reasons: Sequence[Reason]
+    elements: Sequence[str]  # that its reasons name
+    max_score: float
+    stability: float
+    known_deposits: float
+    peak_xy: np.ndarray  # as its fields give it: in the CRS of the map that it was cut from
+    peak_degrees: np.ndarray  # and as longitude and latitude
 
     @property
-    def reasons(self) -> list[Reason]:
-        texts = [text.strip() for text in self.fields["reasons"].split(";") if text.strip()]
-        with suppress(ValueError):
-            strengths = [float(text) for text in self.fields["strengths"].split(";")]
-            if len(strengths) >= len(texts):  # a shapefile may have lost the last reasons
-                return list(map(Reason, texts, strengths))
-        return [Reason(text, math.nan) for text in texts]
+    def main_reason(self) -> str:
+        return self.reasons[0].text if self.reasons else ""
 
     @cached_property
     def box(self) -> np.ndarray:
@@ -82,12 +67,13 @@ class Target:
     @cached_property
     def peak(self) -> np.ndarray:
         """Its best cell; or any point inside it, if its fields name none that is."""
-        places = np.array([[self.number("peak_x"), self.number("peak_y")]])
-        degrees = np.array([[self.number("longitude"), self.number("latitude")]])
-        if np.isfinite(degrees).all() and not crs.is_local(self.grid.crs):
-            places = np.r_[places, crs.transform(degrees, crs.LONGITUDE_LATITUDE, self.grid.crs)]
-        points = self.grid.to_metres(places)
-        inside = np.isfinite(self.distances(points, 0))
+        places = [self.peak_xy]
+        if np.isfinite(self.peak_degrees).all() and not crs.is_local(self.grid.crs):
+            places.extend(
+                crs.transform(self.peak_degrees[None], crs.LONGITUDE_LATITUDE, self.grid.crs)
+            )
+        points = self.grid.to_metres(np.array(places))
+        inside = np.isfinite(self.distances(points, within=0))
         return points[inside][0] if inside.any() else inner_points(self.parts)[0]
 
     @property
@@ -108,7 +94,8 @@ class Target:
         """Metres from its edge to each point: 0 inside it, and infinite if not `within`."""
         low, high = self.box
         near = np.all((points >= low - within) & (points <= high + within), axis=1)
-        metres, point = np.full(len(points), np.inf), ogr.Geometry(ogr.wkbPoint)
+        metres = np.full(len(points), np.inf)
+        point = ogr.Geometry(ogr.wkbPoint)
         with _measuring():
             for index in np.flatnonzero(near):
                 point.SetPoint_2D(0, *points[index])
@@ -116,15 +103,31 @@ class Target:
         return np.where(metres <= within, metres, np.inf)
 
 
-def column(layer: Layer, field: str) -> list[str]:
-    """A field of the targets as text, under its whole name or a shapefile's. Empty if absent."""
-    found = {name.lower(): values for name, values in layer.columns.items()}
-    values = found.get(field, found.get(field[:SHAPEFILE_LETTERS]))
-    return [""] * len(layer.geometries) if values is None else list(map(as_text, values.tolist()))
+def _field(layer: Layer, name: str) -> list[object]:
+    """Under its whole name or a shapefile's, in any case. All None if the layer lacks it."""
+    columns = {name.lower(): values for name, values in layer.columns.items()}
+    values = columns.get(name, columns.get(name[:_SHAPEFILE_LETTERS]))
+    return [None] * len(layer.geometries) if values is None else values.tolist()
+
+
+def text_field(layer: Layer, name: str) -> list[str]:
+    return [as_text(value) for value in _field(layer, name)]
+
+
+def number_field(layer: Layer, name: str) -> np.ndarray:
+    """NaN where there is no number. A CSV file gives its numbers as text."""
+    return np.array([_as_number(value) for value in _field(layer, name)], float)
+
+
+def _as_number(value: Any) -> float:
+    try:
+        return float(value)
+    except (TypeError, ValueError):
+        return math.nan
 
 
 def ranks_of(layer: Layer) -> np.ndarray:
-    ranks = column(layer, "rank")
+    ranks = text_field(layer, "rank")
     if not all(rank.isdecimal() for rank in ranks) or len(set(map(int, ranks))) < len(ranks):
         message = tr(
             "“{name}” needs a field called rank, with a different whole number for each target. "
@@ -134,17 +137,42 @@ def ranks_of(layer: Layer) -> np.ndarray:
     return np.array(ranks, float)
 
 
-def read_targets(layer: Layer, rows: Sequence[int], grid: Grid) -> list[Target]:
-    """These rows of the layer, but for any that has no polygon."""
+def read_targets(
+    layer: Layer,
+    rows: Sequence[int],
+    grid: Grid,
+    reasons: Sequence[Sequence[Reason]] | None = None,
+) -> list[Target]:
+    """These rows, but for any that has no polygon. Without `reasons`, its fields give them."""
     if not len(rows):
         return []
     chosen = Layer(layer.name, layer.crs, [layer.geometries[row] for row in rows])
     parts: dict[int, list[Part]] = defaultdict(list)
     for part in require_polygons(shapes_on(chosen, grid)):
         parts[rows[part.feature]].append(part)
-    columns = {field: column(layer, field) for field in FIELDS}
+    if reasons is None:
+        texts, strengths = text_field(layer, "reasons"), text_field(layer, "strengths")
+        reasons = list(map(recorded_reasons, texts, strengths))
+    ranks = number_field(layer, "rank")
+    elements = text_field(layer, "elements")
+    max_scores = number_field(layer, "max_score")
+    stabilities = number_field(layer, "stability")
+    known_deposits = number_field(layer, "known_deposits")
+    xy = np.c_[number_field(layer, "peak_x"), number_field(layer, "peak_y")]
+    degrees = np.c_[number_field(layer, "longitude"), number_field(layer, "latitude")]
     return [
-        Target({field: values[row] for field, values in columns.items()}, polygons, grid)
+        Target(
+            rank=int(ranks[row]),
+            parts=polygons,
+            grid=grid,
+            reasons=reasons[row],
+            elements=items_of(elements[row]),
+            max_score=max_scores[row],
+            stability=stabilities[row],
+            known_deposits=known_deposits[row],
+            peak_xy=xy[row],
+            peak_degrees=degrees[row],
+        )
         for row, polygons in parts.items()
     ]
 
@@ -174,12 +202,16 @@ class Neighbour(NamedTuple):
     def where(self) -> str:
         if not self.metres:
             return tr("inside the target")
-        directions = (
-            *(tr("{distance} north"), tr("{distance} north-east")),
-            *(tr("{distance} east"), tr("{distance} south-east")),
-            *(tr("{distance} south"), tr("{distance} south-west")),
-            *(tr("{distance} west"), tr("{distance} north-west")),
-        )
+        directions = [
+            tr("{distance} north"),
+            tr("{distance} north-east"),
+            tr("{distance} east"),
+            tr("{distance} south-east"),
+            tr("{distance} south"),
+            tr("{distance} south-west"),
+            tr("{distance} west"),
+            tr("{distance} north-west"),
+        ]
         return directions[round(self.azimuth / 45) % 8].format(distance=length(self.metres))
 
 
@@ -191,8 +223,9 @@ def nearest_deposits(target: Target, backdrop: Backdrop, count: int) -> list[Nei
     east, south = (points - target.peak).T
     from_peak = np.hypot(east, south)
     # No deposit is farther from the edge than from the peak, which bounds the search.
-    metres = target.distances(points, np.sort(from_peak)[:count][-1])
-    order = np.lexsort((from_peak, metres))[: max(count, int((metres == 0).sum()))]
+    metres = target.distances(points, within=np.sort(from_peak)[:count][-1])
+    inside = np.count_nonzero(metres == 0)
+    order = np.lexsort((from_peak, metres))[: max(count, inside)]
     azimuths = np.degrees(np.arctan2(east, -south))
     return [Neighbour(names[index], metres[index], azimuths[index]) for index in order]
 

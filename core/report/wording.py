@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from datetime import date
 
 from ... import __version__
@@ -11,16 +12,16 @@ from ..space.grid import Grid
 
 
 def area(km2: float) -> str:
-    """To three figures.
-
-    >>> area(0.01234), area(12345)
-    ('0.0123 km²', '12,300 km²')
-    """
     return f"{three_figures(km2)} km²"
 
 
 def three_figures(value: float) -> str:
-    return f"{float(f'{value:.3g}'):,.10g}"
+    """Never with an exponent, at the sizes that surveys have.
+
+    >>> three_figures(0.012345), three_figures(12345), three_figures(math.nan)
+    ('0.0123', '12,300', '–')
+    """
+    return "–" if math.isnan(value) else f"{float(f'{value:.3g}'):,.10g}"
 
 
 def top_share(share: float) -> str:

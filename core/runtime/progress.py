@@ -5,7 +5,7 @@ from __future__ import annotations
 import inspect
 import traceback
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field, replace
@@ -13,6 +13,7 @@ from dataclasses import dataclass, field, replace
 from ..errors import ProspectivityWarning
 
 _PACKAGE = __name__.partition(".")[0] + "."
+_DIGIT_SPACE = "\u2007"  # as wide as a digit
 
 
 class Cancelled(Exception):
@@ -68,8 +69,37 @@ class Monitor(Feedback):
 
 def _callers_level() -> int:
     """How far up the stack the user's own line is, so that a warning points at it."""
-    frames = enumerate(traceback.walk_stack(inspect.currentframe()), 1)
-    return max(n for n, (f, _) in frames if f.f_globals.get("__name__", "").startswith(_PACKAGE))
+    frames = traceback.walk_stack(inspect.currentframe())
+    modules = [frame.f_globals.get("__name__", "") for frame, _ in frames]
+    return max(level for level, module in enumerate(modules, 1) if module.startswith(_PACKAGE))
+
+
+class TableNote(str):
+    """A note that is a table of numbers, whose first column names the rows.
+
+    A report sets it as a table. To all else it is text, with the names last and the numbers
+    padded, so that they line up in any font.
+    """
+
+    caption: str
+    header: Sequence[str]
+    rows: Sequence[Sequence[str]]
+
+    def __new__(
+        cls, caption: str, header: Sequence[str], rows: Sequence[Sequence[str]]
+    ) -> TableNote:
+        widths = [max(map(len, column)) for column in zip(header, *rows)]
+        lines = [caption]
+        for name, *numbers in [header, *rows]:
+            cells = [cell.rjust(width, _DIGIT_SPACE) for cell, width in zip(numbers, widths[1:])]
+            lines.append(" | ".join([*cells, name]))
+        note = super().__new__(cls, "\n".join(lines))
+        note.caption, note.header, note.rows = caption, header, rows
+        return note
+
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        """So that a monitor can copy it, or pass it to another process, like any other text."""
+        return TableNote, (self.caption, self.header, self.rows)
 
 
 @dataclass(frozen=True)

@@ -22,25 +22,36 @@ from ..vector.sites import deposit_points
 from .labels import flagged
 from .rounding import rounded_km2, rounded_scores
 
-_BEST = 0.05  # of the map
-_CELLS = 1_000_000  # from which a very large map's best ground is found
-_HELD_CELLS = 30_000_000  # a smaller map is read once, and not again for each polygon
+_BEST_SHARE = 0.05  # of the map
+_SAMPLED_CELLS = 1_000_000  # from which a very large map's best ground is found
+_MOST_CELLS_IN_MEMORY = 30_000_000  # a smaller map is read once, and not again for each polygon
 _GRAZE = 1e-6  # of a cell: less is an outline along its edge
 
 
-class _Best(NamedTuple):
-    """The map's best ground: all above the threshold, and a share of what ties with it."""
+class _BestGround(NamedTuple):
+    """All above the threshold, and a share of what ties with it."""
 
     threshold: float
     tied_share: float
 
     @classmethod
-    def of(cls, values: np.ndarray) -> _Best:
-        count = _BEST * len(values)
+    def of(cls, values: np.ndarray) -> _BestGround:
+        count = _BEST_SHARE * len(values)
         threshold = np.partition(values, -int(count) - 1)[-int(count) - 1]
-        above, tied = np.count_nonzero(values > threshold), np.count_nonzero(values == threshold)
-        # Where the lowest score covers nearly all of a map, it is still not the best ground.
-        return cls(threshold, (count - above) / tied if threshold > values.min() else 0.0)
+        if threshold == values.min():  # though it covers nearly all the map, it is not the best
+            return cls(threshold, tied_share=0.0)
+        above = np.count_nonzero(values > threshold)
+        tied = np.count_nonzero(values == threshold)
+        return cls(threshold, tied_share=(count - above) / tied)
+
+
+class _ZonalStatistics(NamedTuple):
+    """Of one polygon. The defaults are those of one that lies off the map."""
+
+    covered: float = 0.0  # the share of it that is mapped
+    best_cells: float = 0.0
+    mean: float = np.nan
+    peak: float = np.nan
 
 
 def rank_areas(scores: Raster, areas: Layer, deposits: Layer | None = None) -> Layer:
@@ -55,17 +66,17 @@ def rank_areas(scores: Raster, areas: Layer, deposits: Layer | None = None) -> L
     polygons = require_polygons(shapes_on(areas, grid))
     points = deposit_points(deposits, grid)
     with progress.stage(0, 0.3):
-        scores, sample = _held(scores)
-    best = _Best.of(sample)
-    measures = np.tile([0.0, 0.0, np.nan, np.nan], (count, 1))
+        scores, sample = _in_memory(scores)
+    best = _BestGround.of(sample)
+    statistics = np.tile(_ZonalStatistics(), (count, 1))
     known = np.zeros(count, int) if deposits else np.ma.masked_all(count, int)
     for feature, group in groupby(polygons, attrgetter("feature")):
         progress.advance(0.3 + 0.7 * feature / count)
         parts = list(group)
-        measures[feature] = _measure(scores, outline(parts, dissolve=True), best)
+        statistics[feature] = _zonal_statistics(scores, outline(parts, dissolve=True), best)
         if deposits:
-            known[feature] = _holds(parts, points, areas.name)
-    covered, best_cells, mean, peak = measures.T
+            known[feature] = _count_inside(parts, points, areas.name)
+    covered, best_cells, mean, peak = statistics.T
     if not covered.any():
         message = tr("No polygon of “{name}” lies on the map. Check its CRS.")
         progress.note(message.format(name=areas.name), warning=True)
@@ -90,33 +101,39 @@ def rank_areas(scores: Raster, areas: Layer, deposits: Layer | None = None) -> L
     return Layer(title, areas.crs, shapes, {name: c[order] for name, c in columns.items()})
 
 
-def _held(scores: Raster) -> tuple[Raster, np.ndarray]:
+def _in_memory(scores: Raster) -> tuple[Raster, np.ndarray]:
     """The map in memory, and all its scores; or if it is too large, as it is, and a sample."""
-    if scores.grid.height * scores.grid.width > _HELD_CELLS:
-        return scores, sample_cells(scores, _CELLS).values[:, 0]
+    if scores.grid.height * scores.grid.width > _MOST_CELLS_IN_MEMORY:
+        return scores, sample_cells(scores, _SAMPLED_CELLS).values[:, 0]
     values = scores.to_array()
-    if not len(mapped := values[~np.isnan(values)]):
+    mapped = values[~np.isnan(values)]
+    if not len(mapped):
         raise no_data(scores)
     return Raster.from_array(values, scores.grid, scores.bands), mapped
 
 
-def _measure(scores: Raster, edges: np.ndarray, best: _Best) -> tuple[float, float, float, float]:
-    """The share of the outline that is mapped, its best ground in cells, its mean and its peak."""
+def _zonal_statistics(scores: Raster, edges: np.ndarray, best: _BestGround) -> _ZonalStatistics:
+    """Within an outline. Each cell counts by the share of it that is inside."""
+    if not len(edges):
+        return _ZonalStatistics()
     grid = scores.grid
-    mapped = total = best_cells = 0.0
+    mapped_cells = total = best_cells = 0.0
     peak = -np.inf
-    for tile in grid.tiles(part=_window(edges, grid)) if len(edges) else ():
+    for tile in grid.tiles(part=_window(edges, grid)):
         progress.check()
-        shares, values = covers_share(edges, grid, tile), scores.read_inside(tile)[0]
+        shares = covers_share(edges, grid, tile)
+        values = scores.read_inside(tile)[0]
         inside = (shares > _GRAZE) & ~np.isnan(values)
         shares, values = shares[inside], values[inside]
-        mapped, total = mapped + shares.sum(), total + shares @ values
+        mapped_cells += shares.sum()
+        total += shares @ values
         best_cells += shares[values > best.threshold].sum()
         best_cells += best.tied_share * shares[values == best.threshold].sum()
         peak = values.max(initial=peak)
-    if not mapped:
-        return 0, 0, np.nan, np.nan
-    return min(mapped * grid.cell.prod() / area(edges), 1), best_cells, total / mapped, peak
+    if not mapped_cells:
+        return _ZonalStatistics()
+    covered = min(mapped_cells * grid.cell.prod() / area(edges), 1)
+    return _ZonalStatistics(covered, best_cells, mean=total / mapped_cells, peak=peak)
 
 
 def _window(edges: np.ndarray, grid: Grid) -> Window:
@@ -126,12 +143,13 @@ def _window(edges: np.ndarray, grid: Grid) -> Window:
     return Window(top, left, bottom - top, right - left).clipped(grid.height, grid.width)
 
 
-def _holds(parts: list[Part], points: np.ndarray, name: str) -> int:
+def _count_inside(parts: list[Part], points: np.ndarray, name: str) -> int:
     """How many of the points lie in the polygons."""
     held: set[int] = set()
     x, y = points.T
     for _, rings in parts:
-        (left, top), (right, bottom) = rings[0].min(axis=0), rings[0].max(axis=0)
+        left, top = rings[0].min(axis=0)
+        right, bottom = rings[0].max(axis=0)
         boxed = np.flatnonzero((x >= left) & (x <= right) & (y >= top) & (y <= bottom))
         if not len(boxed):
             continue

@@ -12,29 +12,36 @@ from ..runtime.text import tr
 from .patches import TOUCHING, around, joined, spread
 from .rules import Sizes
 
-_PATCHES = 2  # kept for each target of full size that the budget holds
+_PATCHES_PER_TARGET = 2  # kept for each target of full size that the budget holds
 _FEWEST_PATCHES = 200  # kept however large the targets are
-_SPECK = 3  # cells, or fewer
-_BEST = 50  # patches with the highest peaks, kept however small
+_SPECK_CELLS = 3  # a patch of no more is a speck
+_LEADING_PATCHES = 50  # those with the highest peaks, which are kept before larger ones
 
 
 def best_ground(scores: np.ndarray, sizes: Sizes, floor: float) -> np.ndarray:
-    """A mask of at most the budget's cells. None is spent on a patch that scores only `floor`."""
+    """A mask of at most the budget's cells. None is spent on a patch that scores only `floor`.
+
+    Small patches are dropped, and spikes (small patches with a high peak) are widened. Then the
+    mask is grown or trimmed back to the area that it had.
+    """
     chosen = _highest(scores, sizes.budget, floor)
     spent = np.count_nonzero(chosen)
-    widen = sizes.smallest is None and spent == sizes.budget
-    small = _drop_specks(chosen, scores, sizes)
-    widened = _widen_spikes(chosen, scores, small, _least_visit(sizes)) if widen else small[:0]
-    left = int(spent - np.count_nonzero(chosen))
-    if left > 0:
-        spread(chosen, scores, left, floor)
-    elif left < 0:
+    spikes = _drop_specks(chosen, scores, sizes)
+    widened = np.zeros(0, int)
+    if len(spikes) and spent == sizes.budget:
+        widened = _widen_spikes(chosen, scores, spikes, _cells_worth_a_visit(sizes))
+    spare = int(spent - np.count_nonzero(chosen))
+    if spare > 0:
+        spread(chosen, scores, spare, floor)
+    elif spare < 0:
         others = np.setdiff1d(np.flatnonzero(chosen), widened, assume_unique=True)
-        chosen.flat[others[np.argsort(scores.flat[others], kind="stable")[:-left]]] = False
+        poorest_first = others[np.argsort(scores.flat[others], kind="stable")]
+        chosen.flat[poorest_first[:-spare]] = False
     return chosen
 
 
 def _highest(scores: np.ndarray, count: int, floor: float) -> np.ndarray:
+    """A mask of the `count` highest cells above `floor`."""
     usable = scores > floor
     values = scores[usable]
     if len(values) <= count:
@@ -43,7 +50,8 @@ def _highest(scores: np.ndarray, count: int, floor: float) -> np.ndarray:
     threshold = values[-count]
     del values
     better, tied = scores > threshold, scores == threshold
-    wanted, ties = count - int(np.count_nonzero(better)), int(tied.sum())
+    wanted = count - int(np.count_nonzero(better))
+    ties = int(tied.sum())
     if wanted == ties:
         return better | tied
     if min(wanted, ties - wanted) > 0.1 * count:
@@ -52,61 +60,74 @@ def _highest(scores: np.ndarray, count: int, floor: float) -> np.ndarray:
             "map gives no reason to prefer one to the other."
         )
         progress.note(message.format(share=wanted / count), warning=True)
-    return better | _some_of(tied, wanted, better)
+    return better | _break_ties(tied, wanted, better)
 
 
-def _some_of(tied: np.ndarray, count: int, better: np.ndarray) -> np.ndarray:
-    """Whole squares of tied cells: those beside better ground, then those deep in a plateau."""
+def _break_ties(tied: np.ndarray, count: int, better: np.ndarray) -> np.ndarray:
+    """`count` of the `tied` cells, taken in whole squares so that they do not scatter.
+
+    Squares go first that have most `better` ground around them, and most other tied ground.
+    """
     side = max(round(math.sqrt(count) / 10), 3)
 
-    def by_square(cells: np.ndarray) -> np.ndarray:
+    def count_by_square(cells: np.ndarray) -> np.ndarray:
         rows = [cells[top : top + side].sum(axis=0) for top in range(0, len(cells), side)]
         return np.add.reduceat(rows, range(0, cells.shape[1], side), axis=1)
 
-    held = by_square(tied)
-    merit = ndimage.gaussian_filter(held + 3.0 * by_square(better), 1, mode="constant")
+    tied_counts = count_by_square(tied)
+    merit = ndimage.gaussian_filter(tied_counts + 3.0 * count_by_square(better), 1, mode="constant")
     order = np.argsort(-merit, axis=None, kind="stable")
-    whole = held.ravel()[order].cumsum().searchsorted(count)  # the next one fills the count
-    taken = np.zeros(held.shape, bool)
-    taken.flat[order[:whole]] = True
-    some = tied & taken.repeat(side, axis=0).repeat(side, axis=1)[: len(tied), : tied.shape[1]]
-    top, left = np.multiply(np.unravel_index(order[whole], held.shape), side)
-    rest = np.argwhere(tied[top : top + side, left : left + side])[: count - held[taken].sum()]
-    some[top + rest[:, 0], left + rest[:, 1]] = True
-    return some
+    whole_squares = tied_counts.ravel()[order].cumsum().searchsorted(count)
+    taken = np.zeros(tied_counts.shape, bool)
+    taken.flat[order[:whole_squares]] = True
+    height, width = tied.shape
+    picked = tied & taken.repeat(side, axis=0).repeat(side, axis=1)[:height, :width]
+
+    # Part of the next square fills the count.
+    top, left = np.multiply(np.unravel_index(order[whole_squares], taken.shape), side)
+    missing = count - tied_counts[taken].sum()
+    rows, columns = np.nonzero(tied[top : top + side, left : left + side])
+    picked[top + rows[:missing], left + columns[:missing]] = True
+    return picked
 
 
-def _least_visit(sizes: Sizes) -> int:
-    """The cells that make a leading target worth a visit: a tenth of the usual largest."""
-    return min(max(sizes.budget // 1000, _SPECK + 1), sizes.largest // 2, sizes.budget // 100)
+def _cells_worth_a_visit(sizes: Sizes) -> int:
+    """The least size of a leading target: a tenth of the usual largest."""
+    wanted = max(sizes.budget // 1000, _SPECK_CELLS + 1)
+    return min(wanted, sizes.largest // 2, sizes.budget // 100)
 
 
 def _drop_specks(chosen: np.ndarray, scores: np.ndarray, sizes: Sizes) -> np.ndarray:
-    """Keep the patches of the least area; by default the highest, and the largest of the rest.
+    """Keep the patches of the least area; by default the leading ones, and the largest others.
 
-    Gives the peak of each of the highest that is too small to visit, as a cell number.
+    Gives the spikes: the peak of each leading patch that is too small to visit, as a cell number.
     """
     labels, count = ndimage.label(chosen, TOUCHING)
-    patch = labels[chosen] - 1
+    patch_of = labels[chosen] - 1  # for each chosen cell
     del labels
-    cells = np.bincount(patch, minlength=count)
+    cell_counts = np.bincount(patch_of, minlength=count)
     if sizes.smallest is not None or not count:
-        chosen[chosen] = (cells >= (sizes.smallest or 0))[patch]
+        chosen[chosen] = (cell_counts >= (sizes.smallest or 0))[patch_of]
         return np.zeros(0, int)
-    values, peaks = scores[chosen], np.full(count, -np.inf, np.float32)
-    np.maximum.at(peaks, patch, values)
-    highest = np.lexsort((-cells, -peaks))[:_BEST]
-    # A patch that barely makes the budget ranks last, and may stay as small as it is.
-    spikes = highest[(cells[highest] < _least_visit(sizes)) & (peaks[highest] > np.median(values))]
-    tops = np.flatnonzero(np.isin(patch, spikes) & (values == peaks[patch]))
-    tops = np.flatnonzero(chosen)[tops[np.unique(patch[tops], return_index=True)[1]]]
+    values = scores[chosen]
+    peaks = np.full(count, -np.inf, np.float32)
+    np.maximum.at(peaks, patch_of, values)
+    leading = np.lexsort((-cell_counts, -peaks))[:_LEADING_PATCHES]
 
-    cells[highest] = chosen.size  # counted as the largest
-    most = max(_PATCHES * sizes.budget // sizes.largest, _FEWEST_PATCHES)
+    small = cell_counts[leading] < _cells_worth_a_visit(sizes)
+    # A patch that barely makes the budget ranks last, and may stay as small as it is.
+    high = peaks[leading] > np.median(values)
+    at_peak = np.isin(patch_of, leading[small & high]) & (values == peaks[patch_of])
+    _, one_of_each = np.unique(patch_of[at_peak], return_index=True)
+    spikes = np.flatnonzero(chosen)[at_peak][one_of_each]
+
+    cell_counts[leading] = chosen.size  # counted as the largest
+    most = max(_PATCHES_PER_TARGET * sizes.budget // sizes.largest, _FEWEST_PATCHES)
     kept = np.zeros(count, bool)
-    kept[np.lexsort((-peaks, -cells))[:most]] = True
-    chosen[chosen] = (kept & (cells > min(_SPECK, sizes.largest - 1)))[patch]
-    return tops
+    kept[np.lexsort((-peaks, -cell_counts))[:most]] = True
+    kept &= cell_counts > min(_SPECK_CELLS, sizes.largest - 1)
+    chosen[chosen] = kept[patch_of]
+    return spikes
 
 
 def _widen_spikes(
@@ -114,15 +135,16 @@ def _widen_spikes(
 ) -> np.ndarray:
     """Grow each spike to so many `cells`, and give their numbers. One that cannot grow is dropped:
     it lies in a pocket of closed ground, as between the circles round known deposits."""
-    widened = [spikes[:0]]
+    widened = [np.zeros(0, int)]
     for row, column in zip(*np.unravel_index(spikes, scores.shape)):
-        window, peak = around(row, column, math.ceil(2 * math.sqrt(cells)))
         if not chosen[row, column]:  # it went with another spike
             continue
+        window, peak = around(row, column, reach=math.ceil(2 * math.sqrt(cells)))
         patch = joined(chosen[window], peak)
-        spread(patch, scores[window], max(cells - int(patch.sum()), 0), -np.inf)
-        chosen[window][patch] = fits = np.count_nonzero(patch) >= cells
-        if fits:
+        spread(patch, scores[window], count=max(cells - int(patch.sum()), 0), floor=-np.inf)
+        has_room = np.count_nonzero(patch) >= cells
+        chosen[window][patch] = has_room
+        if has_room:
             places = np.argwhere(patch) + [side.start for side in window]
             widened.append(np.ravel_multi_index(tuple(places.T), scores.shape))
     return np.unique(np.concatenate(widened))

@@ -20,7 +20,7 @@ from ..vector import Layer, Shapes, shapes_on
 from ..vector.polygons import covers_share, outline, require_polygons
 from ..vector.segments import along, counted, lengths, reaching, segments_of
 
-_STRIP = 64  # rows worked at once
+_STRIP_ROWS = 64  # worked at once
 _GRAZE = 1e-6  # of a cell: an outline along a cell's edge does not close it
 
 
@@ -28,15 +28,18 @@ def near(deposits: Shapes, metres: float, grid: Grid) -> np.ndarray:
     """The cells of which any part is within `metres` of a deposit, or of its outline."""
     edges = segments_of(deposits.lines + deposits.polygons)[0]
     edges = edges[reaching(edges, np.full(2, -metres), grid.size + metres)]
+    # Lines and outlines become points, a quarter of a cell apart.
     steps = np.ceil(4 * lengths(edges) / grid.cell_size).astype(int)
     edge, step = counted(steps + 1)
     points = np.r_[deposits.points, along(edges[edge], step / steps[edge])]
     closed = np.concatenate([_in_discs(points, metres, grid, strip) for strip in _strips(grid)])
-    return closed | _touched(outline(deposits.polygons), grid) if deposits.polygons else closed
+    if deposits.polygons:
+        closed |= _touched(outline(deposits.polygons), grid)
+    return closed
 
 
 def camps(known: np.ndarray, metres: float, grid: Grid) -> np.ndarray:
-    """Known ground with its gaps of under `metres` filled: a lane between mines is not new."""
+    """Morphological closing of gaps under `metres`: a lane between mines is not new ground."""
     side = 2 * round(metres / grid.cell_size / 2) + 1
     return ndimage.minimum_filter(ndimage.maximum_filter(known, side), side)
 
@@ -53,10 +56,9 @@ def excluded(layer: Layer | Source, grid: Grid) -> np.ndarray:
         numbers = layer.described_as([replace(band, categories=None) for band in layer.bands])
         views = [aligned(numbers, grid)]
     else:  # interpolating would spread large pixels, so look just inside each cell's corners
-        views = [
-            aligned(layer.as_stored(), replace(grid, west=grid.west + x, north=grid.north + y))
-            for x, y in np.array(list(product((-0.48, 0.48), repeat=2))) * (grid.dx, grid.dy)
-        ]
+        shifts = product((-0.48 * grid.dx, 0.48 * grid.dx), (-0.48 * grid.dy, 0.48 * grid.dy))
+        corners = [replace(grid, west=grid.west + x, north=grid.north + y) for x, y in shifts]
+        views = [aligned(layer.as_stored(), corner) for corner in corners]
     if not overlaps(layer, grid):
         message = tr("“{name}” lies outside the study area. Check its CRS, or leave it out.")
         raise UserError(message.format(name=layer.name))
@@ -71,9 +73,9 @@ def excluded(layer: Layer | Source, grid: Grid) -> np.ndarray:
 
 
 def _strips(grid: Grid) -> Iterator[Window]:
-    for row in range(0, grid.height, _STRIP):
+    for row in range(0, grid.height, _STRIP_ROWS):
         progress.check()
-        yield Window(row, 0, min(_STRIP, grid.height - row), grid.width)
+        yield Window(row, 0, min(_STRIP_ROWS, grid.height - row), grid.width)
 
 
 def _touched(edges: np.ndarray, grid: Grid) -> np.ndarray:
@@ -83,18 +85,20 @@ def _touched(edges: np.ndarray, grid: Grid) -> np.ndarray:
 def _in_discs(points: np.ndarray, radius: float, grid: Grid, strip: Window) -> np.ndarray:
     """A disc cuts each row in one span, so the cost does not grow with the disc's area."""
     width, height = grid.cell
-    reach = np.c_[
-        np.floor((points[:, 1] - radius) / height), np.ceil((points[:, 1] + radius) / height)
-    ]
-    first, last = np.clip(reach - strip.row, 0, strip.height).astype(int).T
-    point, step = counted(last - first)
-    (x, y), row = points[point].T, first[point] + step
+    x, y = points.T
+    first_row = np.clip(np.floor((y - radius) / height) - strip.row, 0, strip.height).astype(int)
+    end_row = np.clip(np.ceil((y + radius) / height) - strip.row, 0, strip.height).astype(int)
+    point, step = counted(end_row - first_row)  # an item for each span
+    x, y = points[point].T
+    row = first_row[point] + step
     to_row = np.maximum(np.abs(y - (strip.row + row + 0.5) * height) - height / 2, 0)
-    half = np.sqrt(np.maximum(radius**2 - to_row**2, 0))
-    # Each span adds 1 where it starts and takes it off where it ends.
-    ends = np.clip([np.floor((x - half) / width), np.ceil((x + half) / width)], 0, grid.width)
-    starts, stops = (
-        np.bincount(row * (grid.width + 1) + end, minlength=strip.height * (grid.width + 1))
-        for end in ends.astype(int)
-    )
-    return (starts - stops).reshape(strip.height, -1).cumsum(axis=1)[:, :-1] > 0
+    half_chord = np.sqrt(np.maximum(radius**2 - to_row**2, 0))
+
+    def count_at(columns: np.ndarray) -> np.ndarray:
+        cells = row * (grid.width + 1) + np.clip(columns, 0, grid.width).astype(int)
+        return np.bincount(cells, minlength=strip.height * (grid.width + 1))
+
+    # A running sum along each row gains 1 where a span starts, and loses it where the span ends.
+    starts = count_at(np.floor((x - half_chord) / width))
+    ends = count_at(np.ceil((x + half_chord) / width))
+    return (starts - ends).reshape(strip.height, -1).cumsum(axis=1)[:, :-1] > 0

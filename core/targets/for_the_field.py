@@ -21,10 +21,9 @@ def waypoints(targets: Layer) -> Layer:
         message = tr("GPX cannot hold the polygons of “{name}”. Choose another format.")
         raise UserError(message.format(name=targets.name))
     xy = np.c_[columns["longitude"], columns["latitude"]]
-    names = np.array([f"T{rank}" for rank in columns["rank"]], object)
     notes = np.array(_descriptions(targets), object)
     # Many receivers show only the comment.
-    fields = {"name": names, "cmt": notes, "desc": notes, **columns}
+    fields = {"name": _names(targets), "cmt": notes, "desc": notes, **columns}
     return point_layer(targets.name, xy, LONGITUDE_LATITUDE, fields)
 
 
@@ -32,9 +31,12 @@ def placemarks(layer: Layer) -> Layer:
     """Targets with the name and the HTML description that KML shows; other layers as they are."""
     if not {"rank", "reasons", "verdict"} <= set(layer.columns):
         return layer
-    names = np.array([f"T{rank}" for rank in layer.columns["rank"]], object)
     notes = np.array([html.escape(text) for text in _descriptions(layer)], object)
-    return replace(layer, columns={"Name": names, "Description": notes, **layer.columns})
+    return replace(layer, columns={"Name": _names(layer), "Description": notes, **layer.columns})
+
+
+def _names(targets: Layer) -> np.ndarray:
+    return np.array([f"T{rank}" for rank in targets.columns["rank"]], object)
 
 
 def _descriptions(targets: Layer) -> list[str]:

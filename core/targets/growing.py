@@ -14,11 +14,11 @@ from .patches import TOUCHING, around, joined
 from .rules import Sizes
 
 MOST_TARGETS = 5000
-# From its peak, in sides of a square of the largest area: how far a target grows, so that a thin
-# belt is cut up too; and how far it looks, to find the scraps that it would leave.
-_GROWTH, _REACH = 1.2, 1.8
-_FIRST_LOOK = 32  # cells from the peak: a small patch must not cost a large window
-_SLIVER = 4  # a target leaves no scrap beside it that is this many times smaller than the largest
+# These two are distances from a target's peak, in sides of a square of the largest area.
+_GROWTH = 1.2  # how far it grows, so that a thin belt is cut up too
+_REACH = 1.8  # how far it looks, to find the scraps that it would leave
+_FIRST_REACH_CELLS = 32  # a small patch must not cost a large window
+_SCRAP_SHARE = 0.25  # of the largest area: a target leaves no smaller scrap beside it
 
 
 class Grown(NamedTuple):
@@ -34,7 +34,8 @@ class Grown(NamedTuple):
 def grow(scores: np.ndarray, chosen: np.ndarray, sizes: Sizes) -> Grown:
     """Share the `chosen` cells out among targets. It uses up `scores`, to save a copy."""
     scores[~chosen] = -np.inf  # and so is each cell, once a target has it
-    ranks, best_in_row = np.zeros(scores.shape, np.uint16), scores.max(axis=1)
+    ranks = np.zeros(scores.shape, np.uint16)
+    best_in_row = scores.max(axis=1)
     found: list[tuple[int, float, float, int]] = []
     while (peak := best_in_row.max()) > -np.inf:
         progress.check()
@@ -43,7 +44,8 @@ def grow(scores: np.ndarray, chosen: np.ndarray, sizes: Sizes) -> Grown:
             progress.note(message.format(count=MOST_TARGETS), warning=True)
             break
         row = int(best_in_row.argmax())
-        window, piece = _target(scores, row, int(scores[row].argmax()), sizes)
+        column = int(scores[row].argmax())
+        window, piece = _target(scores, row, column, sizes)
         near = scores[window]
         values = near[piece]
         if len(values) >= (sizes.smallest or 0):
@@ -53,16 +55,17 @@ def grow(scores: np.ndarray, chosen: np.ndarray, sizes: Sizes) -> Grown:
             ranks[window][piece] = len(found)
         near[piece] = -np.inf
         rows = window[0].start + np.flatnonzero(piece.any(axis=1))
-        best_in_row[rows] = scores[rows[0] : rows[-1] + 1].max(axis=1)  # joined, so in a run
-    cells, mean, peaks, peak_cells = np.reshape(found, (-1, 4)).T
-    return Grown(ranks, cells.astype(int), mean, peaks, peak_cells.astype(int))
+        best_in_row[rows] = scores[rows[0] : rows[-1] + 1].max(axis=1)  # no row is skipped
+    cell_counts, means, peaks, peak_cells = np.reshape(found, (-1, 4)).T
+    return Grown(ranks, cell_counts.astype(int), means, peaks, peak_cells.astype(int))
 
 
 def _target(
     scores: np.ndarray, row: int, column: int, sizes: Sizes
 ) -> tuple[tuple[slice, slice], np.ndarray]:
     """A window round a peak, and the target in it: the peak's whole patch if that fits."""
-    farthest, reach = math.ceil(_REACH * math.sqrt(sizes.largest)), _FIRST_LOOK
+    farthest = math.ceil(_REACH * math.sqrt(sizes.largest))
+    reach = _FIRST_REACH_CELLS
     while True:
         reach = min(reach, farthest)
         window, peak = around(row, column, reach)
@@ -76,20 +79,21 @@ def _target(
 
 def _piece(patch: np.ndarray, peak: tuple[int, int], reach: int, sizes: Sizes) -> np.ndarray:
     """The patch's cells nearest the peak, with the scraps that they would cut off."""
-    down, across = np.ogrid[-peak[0] : len(patch) - peak[0], -peak[1] : patch.shape[1] - peak[1]]
     cells = np.flatnonzero(patch)
-    squared = (down**2 + across**2).ravel()[cells]
-    within = squared <= _GROWTH**2 * sizes.largest
-    nearest = cells[within][np.argsort(squared[within], kind="stable")]
-    scrap = max(sizes.largest / _SLIVER, sizes.smallest or 0)
+    rows, columns = np.divmod(cells, patch.shape[1])
+    squared_distance = (rows - peak[0]) ** 2 + (columns - peak[1]) ** 2
+    within = squared_distance <= _GROWTH**2 * sizes.largest
+    nearest = cells[within][np.argsort(squared_distance[within], kind="stable")]
+    scrap_cells = max(_SCRAP_SHARE * sizes.largest, sizes.smallest or 0)
     count = min(sizes.largest, len(nearest))
     while True:
         piece = np.zeros_like(patch)
         piece.flat[nearest[:count]] = True
         piece = joined(piece, peak)
         rest = ndimage.label(patch & ~piece, TOUCHING)[0]
-        is_scrap = np.bincount(rest.flat[cells], minlength=1) < scrap
-        is_scrap[0] = is_scrap[_rim(rest, peak, reach)] = False
+        is_scrap = np.bincount(rest.flat[cells], minlength=1) < scrap_cells
+        is_scrap[0] = False  # the label of all that is not in the rest
+        is_scrap[_rim(rest, peak, reach)] = False  # these go on beyond the window
         with_scraps = piece | is_scrap[rest]
         excess = int(with_scraps.sum()) - sizes.largest
         if excess <= 0:
@@ -97,19 +101,19 @@ def _piece(patch: np.ndarray, peak: tuple[int, int], reach: int, sizes: Sizes) -
         if count == 1:  # the patch cannot be cut without a scrap
             piece.flat[nearest[: sizes.largest]] = True
             return joined(piece, peak)
+        # Make room for the scraps, by a twentieth to a fifth at a time.
         count -= min(max(excess, count // 20), max(count // 5, 1))
 
 
 def _rim(window: np.ndarray, peak: tuple[int, int], reach: int) -> np.ndarray:
     """The window's outermost cells, on the sides where the map goes on."""
-    rows, columns = (
-        [index for index in (at - reach, at + reach) if 0 <= index < size]
-        for at, size in zip(peak, window.shape)
-    )
+    height, width = window.shape
+    rows = [row for row in (peak[0] - reach, peak[0] + reach) if 0 <= row < height]
+    columns = [column for column in (peak[1] - reach, peak[1] + reach) if 0 <= column < width]
     return np.concatenate([window[rows].ravel(), window[:, columns].ravel()])
 
 
 def _middle(cells: np.ndarray) -> np.ndarray:
     """Of the cells that tie for the peak, the one nearest their centre."""
-    places = np.column_stack(np.divmod(np.flatnonzero(cells), cells.shape[1]))
+    places = np.argwhere(cells)
     return places[((places - places.mean(axis=0)) ** 2).sum(axis=1).argmin()]

@@ -24,30 +24,35 @@ def outlines(ranks: np.ndarray, grid: Grid) -> list[bytes]:
         shapes: dict[int, ogr.Geometry] = defaultdict(lambda: ogr.Geometry(ogr.wkbMultiPolygon))
         for rank, piece in polygonize(raster):
             shapes[rank].AddGeometry(ogr.CreateGeometryFromWkb(piece))
-        valid = (
-            shape if shape.IsValid() else shape.MakeValid() for _, shape in sorted(shapes.items())
-        )
+        ranked = [shapes[rank] for rank in sorted(shapes)]
+        valid = [shape if shape.IsValid() else shape.MakeValid() for shape in ranked]
         return [bytes(ogr.ForceToMultiPolygon(shape).ExportToIsoWkb()) for shape in valid]
 
 
-def nearest(ranks: np.ndarray, grid: Grid, points: np.ndarray) -> np.ndarray:
+def distances_to_nearest(ranks: np.ndarray, grid: Grid, points: np.ndarray) -> np.ndarray:
     """Metres from each target's outline to the nearest point."""
     x, y = np.unique(points, axis=0).T
-    (width, height), metres = grid.cell, []
+    width, height = grid.cell
+    squared_distances = []
     for rank, (rows, columns) in enumerate(ndimage.find_objects(ranks), 1):
         progress.check()
-        inside, best = ranks[rows, columns] == rank, np.inf
-        lefts, tops = np.r_[columns] * width, np.r_[rows] * height
-        to_box = _gap(x, lefts[0], lefts[-1] + width) + _gap(y, tops[0], tops[-1] + height)
+        inside = ranks[rows, columns] == rank
+        lefts = np.arange(columns.start, columns.stop) * width
+        tops = np.arange(rows.start, rows.stop) * height
+        to_box = _squared_gap(x, lefts[0], lefts[-1] + width)
+        to_box += _squared_gap(y, tops[0], tops[-1] + height)
         # No point is nearer to the target than to its bounding box, so few need measuring.
-        while to_box.min() < best:
+        least = np.inf
+        while to_box.min() < least:
             point = to_box.argmin()
-            across, down = _gap(x[point], lefts, lefts + width), _gap(y[point], tops, tops + height)
-            best, to_box[point] = min(best, np.add.outer(down, across)[inside].min()), np.inf
-        metres.append(best)
-    return np.sqrt(metres)
+            to_box[point] = np.inf
+            across = _squared_gap(x[point], lefts, lefts + width)
+            down = _squared_gap(y[point], tops, tops + height)
+            least = min(least, np.add.outer(down, across)[inside].min())
+        squared_distances.append(least)
+    return np.sqrt(squared_distances)
 
 
-def _gap(at: np.ndarray, start: np.ndarray, end: np.ndarray) -> np.ndarray:
-    """The squared distance to a span."""
+def _squared_gap(at: np.ndarray, start: np.ndarray, end: np.ndarray) -> np.ndarray:
+    """From a coordinate to a span; 0 within it."""
     return np.maximum(np.maximum(start - at, at - end), 0) ** 2

@@ -29,14 +29,15 @@ def spread(chosen: np.ndarray, scores: np.ndarray, count: int, floor: float) -> 
     height, width = chosen.shape
     steps = np.argwhere(TOUCHING) - 1
     unseen = (scores > floor) & ~chosen
-    rim, added = np.zeros(0, np.int64), np.flatnonzero(chosen & _beside(unseen))
+    rim = np.zeros(0, np.int64)
+    added = np.flatnonzero(chosen & _dilated(unseen))
     while count:
         progress.check()
         for down, across in steps:
-            rows, columns = added // width + down, added % width + across
-            cells = (rows * width + columns)[
-                (rows >= 0) & (rows < height) & (columns >= 0) & (columns < width)
-            ]
+            rows = added // width + down
+            columns = added % width + across
+            on_map = (rows >= 0) & (rows < height) & (columns >= 0) & (columns < width)
+            cells = (rows * width + columns)[on_map]
             cells = cells[unseen.flat[cells]]
             unseen.flat[cells] = False
             rim = np.r_[rim, cells]
@@ -44,12 +45,13 @@ def spread(chosen: np.ndarray, scores: np.ndarray, count: int, floor: float) -> 
             return
         # A little at a time, as better cells may lie behind these.
         step = min(count, len(rim) // 10 + 1)
-        added, rim = np.split(rim[np.argpartition(-scores.flat[rim], step - 1)], [step])
+        best_first = rim[np.argpartition(-scores.flat[rim], step - 1)]
+        added, rim = np.split(best_first, [step])
         chosen.flat[added] = True
         count -= step
 
 
-def _beside(cells: np.ndarray) -> np.ndarray:
+def _dilated(cells: np.ndarray) -> np.ndarray:
     """The cells, and those that touch them. Many times quicker than `binary_dilation`."""
     padded = np.pad(cells, 1)
     tall = padded[:-2] | padded[1:-1] | padded[2:]

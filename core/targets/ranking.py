@@ -21,13 +21,13 @@ from .best_ground import best_ground
 from .explaining import explain_targets
 from .growing import MOST_TARGETS, Grown, grow
 from .labels import flagged
-from .outlines import nearest, outlines
+from .outlines import distances_to_nearest, outlines
 from .reason_fields import reason_fields
 from .rounding import rounded_km2, rounded_scores
 from .rules import Sizes, TargetRules, own_surroundings
 from .stability import OpenGround
 
-_MOST_CELLS = 30_000_000  # cut as they are; the map is held whole, at about 14 bytes a cell
+_MOST_MAP_CELLS = 30_000_000  # the map is held whole, at about 14 bytes a cell
 
 
 @dataclass(frozen=True)
@@ -50,24 +50,26 @@ def rank_targets(
     deposits: the known ones, which targets keep away from.
     explain: gives each target its reasons and its stability.
     """
-    rules, scores = rules or TargetRules(), _small_enough(scores)
+    rules = rules or TargetRules()
+    scores = _small_enough(scores)
     grid, verdict = scores.grid, scores.bands[0].verdict
     with progress.stage(0, 0.2):
         values = scores.to_array()[0]
-    if not (mapped := int(np.count_nonzero(~np.isnan(values)))):
+    mapped = int(np.count_nonzero(~np.isnan(values)))
+    if not mapped:
         raise no_data(scores)
     sizes = rules.sizes(grid, mapped)
     low, high = np.nanmin(values), np.nanmax(values)
     known = shapes_on(deposits, grid) if deposits else None
     with progress.stage(0.2, 0.3):
-        _close(values, grid, rules, known, mapped)
+        _close_ground(values, grid, rules, known, mapped)
         open_ground = OpenGround.of(values)
     with progress.stage(0.3, 0.6):
         # The map's worst ground is no target, unless that is all there is or all was asked for.
         floor = low if low < high and sizes.budget < mapped else -np.inf
         grown = grow(values, best_ground(values, sizes, floor), sizes)
         del values
-        _account(grown, sizes, grid)
+        _note_coverage(grown, sizes, grid)
         shapes = outlines(grown.ranks, grid)
     peaks = grid.to_crs(grid.positions(grown.peak_cells))
     count = len(peaks)
@@ -80,7 +82,7 @@ def rank_targets(
         "area_km2": rounded_km2(grown.cell_counts, grid),
         "mean_score": rounded_scores(grown.mean_scores, max(-low, high)),
         "max_score": rounded_scores(grown.peak_scores, max(-low, high)),
-        **_known(grown, grid, known, rules.occurrences),
+        **_known_fields(grown, grid, known, rules.occurrences),
         "verdict": np.full(count, verdict or None, object),
         "stability": stability.round(2),
         "reasons": worded["reasons"],
@@ -97,7 +99,7 @@ def rank_targets(
 
 def _small_enough(scores: Raster) -> Raster:
     """The map; or if it is too large to hold, its means over squares that are half mapped."""
-    factor = math.ceil(math.sqrt(scores.grid.height * scores.grid.width / _MOST_CELLS))
+    factor = math.ceil(math.sqrt(scores.grid.height * scores.grid.width / _MOST_MAP_CELLS))
     if factor == 1:
         return scores
     grid = scores.grid.coarsened(factor)
@@ -108,22 +110,23 @@ def _small_enough(scores: Raster) -> Raster:
         fine = scores.read_inside(Window(*(number * factor for number in window)))
         squares = fine.reshape(1, window.height, factor, window.width, factor)
         counts = (~np.isnan(squares)).sum(axis=(2, 4))
-        means = np.nansum(squares, (2, 4), float) / np.where(
-            2 * counts >= factor**2, counts, np.nan
-        )
-        return means.astype(np.float32)
+        sums = np.nansum(squares, axis=(2, 4), dtype=float)
+        half_mapped = 2 * counts >= factor**2
+        return (sums / np.where(half_mapped, counts, np.nan)).astype(np.float32)
 
     return Raster(grid, scores.bands, read)
 
 
-def _close(
+def _close_ground(
     values: np.ndarray, grid: Grid, rules: TargetRules, deposits: Shapes | None, mapped: int
 ) -> None:
     """Blank the ground that targets may not take."""
     if deposits and rules.min_distance != 0:
         metres = rules.min_distance or own_surroundings(sites(deposits), grid, mapped)
         known = closed_ground.near(deposits, metres, grid)
-        values[known if rules.min_distance else closed_ground.camps(known, metres, grid)] = np.nan
+        if rules.min_distance is None:
+            known = closed_ground.camps(known, metres, grid)
+        values[known] = np.nan
         message = tr("Targets lie at least {distance} from the known deposits.")
         progress.note(message.format(distance=length(metres)))
     elif rules.min_distance:
@@ -137,7 +140,7 @@ def _close(
         progress.note(message.format(name=layer.name, share=share))
 
 
-def _account(grown: Grown, sizes: Sizes, grid: Grid) -> None:
+def _note_coverage(grown: Grown, sizes: Sizes, grid: Grid) -> None:
     spent = grown.cell_counts.sum()
     if not spent:
         message = tr(
@@ -156,8 +159,8 @@ def _account(grown: Grown, sizes: Sizes, grid: Grid) -> None:
         progress.note(message.format(share=spent / sizes.budget), warning=True)
 
 
-def _known(
-    grown: Grown, grid: Grid, deposits: Shapes | None, every: Layer | None
+def _known_fields(
+    grown: Grown, grid: Grid, deposits: Shapes | None, occurrences: Layer | None
 ) -> dict[str, np.ndarray]:
     """The fields that say what is already known in and near each target."""
     count = len(grown.cell_counts)
@@ -169,14 +172,16 @@ def _known(
             "nearest_km": np.full(count, np.nan),
         }
 
-    def held(points: np.ndarray) -> np.ndarray:
+    def count_inside(points: np.ndarray) -> np.ndarray:
         cells = grid.locate(points)
         return np.bincount(grown.ranks.flat[cells[cells >= 0]], minlength=count + 1)[1:]
 
     points = sites(deposits)
-    sought = held(points)
-    known = np.maximum(held(sites(shapes_on(every, grid))), sought) if every else sought
-    metres = nearest(grown.ranks, grid, points) * (sought == 0)
+    sought = count_inside(points)
+    known = sought
+    if occurrences:
+        known = np.maximum(count_inside(sites(shapes_on(occurrences, grid))), sought)
+    metres = np.where(sought > 0, 0, distances_to_nearest(grown.ranks, grid, points))
     return {
         "known_deposits": known,
         "other_kind": known - sought,

@@ -16,8 +16,9 @@ from ..space.grid import Grid, round_length
 from ..vector import Layer
 from ..vector.sites import nearest_spacing
 
-_TARGETS = 100  # of full size that fill the budget, by default
-_FEWEST_CELLS = 9  # that a target of full size has, by default
+# By default, so many targets of full size fill the budget, and each has at least so many cells.
+_TARGETS_IN_BUDGET = 100
+_FEWEST_TARGET_CELLS = 9
 
 
 class Sizes(NamedTuple):
@@ -73,8 +74,12 @@ class TargetRules:
         if self.min_area is not None:
             smallest = math.ceil(self.min_area / grid.cell_km2 - slack)
         if self.max_area is None:
-            largest = max(round(budget / _TARGETS), _FEWEST_CELLS, 4 * (smallest or 0))
-        elif not (largest := int(self.max_area / grid.cell_km2 + slack)):
+            largest = max(
+                round(budget / _TARGETS_IN_BUDGET), _FEWEST_TARGET_CELLS, 4 * (smallest or 0)
+            )
+        else:
+            largest = int(self.max_area / grid.cell_km2 + slack)
+        if not largest:
             message = tr("A target's largest area must be at least one cell: {area:.3g} km².")
             raise UserError(message.format(area=grid.cell_km2))
         return Sizes(budget, min(largest, budget), smallest)
@@ -83,7 +88,8 @@ class TargetRules:
 def own_surroundings(deposits: np.ndarray, grid: Grid, mapped: int) -> float:
     """How far, in metres, the ground round the deposits counts as known: twice their spacing."""
     side = math.sqrt(mapped) * grid.cell_size
-    places = grid.positions(np.unique(grid.locate(deposits[grid.locate(deposits) >= 0])))
+    cells = grid.locate(deposits)
+    places = grid.positions(np.unique(cells[cells >= 0]))
     wanted = max(2 * nearest_spacing(places), 2 * grid.cell_size)
     # A few scattered deposits must not close whole districts, nor very many a quarter of the map.
     farthest = min(side / 30, side / math.sqrt(4 * math.pi * max(len(places), 1)))

@@ -13,8 +13,8 @@ if TYPE_CHECKING:  # targets without a model need no scikit-learn
     from ..estimators.base import Classifier
 
 _OPEN_CELLS = 6000  # from which each refit's threshold is found
-_TARGET_CELLS = 4000  # in all, and at least `_FEWEST` in each target
-_FEWEST = 4
+_TARGET_CELLS = 4000  # sampled from all the targets together
+_FEWEST_CELLS_OF_A_TARGET = 4
 
 
 class OpenGround(NamedTuple):
@@ -31,13 +31,14 @@ class OpenGround(NamedTuple):
         return cls(total, cells[~np.isnan(scores.flat[cells])])
 
 
-def sample_targets(ranks: np.ndarray, sizes: np.ndarray) -> np.ndarray:
-    """The numbers of as many cells (targets, cells) from each target, evenly through it."""
-    count = max(_TARGET_CELLS // len(sizes), _FEWEST)
+def sample_targets(ranks: np.ndarray, cell_counts: np.ndarray) -> np.ndarray:
+    """Cell numbers (targets, cells): equally many from each target, evenly through it."""
+    count = max(_TARGET_CELLS // len(cell_counts), _FEWEST_CELLS_OF_A_TARGET)
     cells = np.flatnonzero(ranks)
-    cells = cells[np.argsort(ranks.flat[cells], kind="stable")]
-    steps = np.outer(sizes, (np.arange(count) + 0.5) / count).astype(int)
-    return cells[(np.cumsum(sizes) - sizes)[:, None] + steps]
+    by_target = cells[np.argsort(ranks.flat[cells], kind="stable")]
+    starts = np.cumsum(cell_counts) - cell_counts
+    steps = np.outer(cell_counts, (np.arange(count) + 0.5) / count).astype(int)
+    return by_target[starts[:, None] + steps]
 
 
 def stability(

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from qgis import core as q
 
+from ...core.levels import Level
 from ...core.report.sheets import ON_FIRST_PAGE, Sheets
 from ...core.report.wording import area, footer, grid_caption
 from ...core.runtime.text import tr
@@ -14,19 +15,24 @@ from .items import Page
 from .layers import Stacks
 from .outlines import numbered_targets
 from .styles import Styled
-from .text import CENTRE, GREY, Box, Type, wrapped
+from .text import CENTRE, GREY, Box, TextStyle, wrapped
 
-X, WIDTH = 14, 182  # the page within its margins
-ROW = 4.5
-BODY, SMALL, HEADING = Type(8.5), Type(7, colour=GREY), Type(9.5, bold=True)
-_VERDICTS = {  # the report's colours: an edge and a ground
-    "good": ("#0072b2", "#e8f3fa"),
-    "caution": ("#e69f00", "#fdf4e0"),
-    "bad": ("#b2182b", "#fbe9e9"),
+MARGIN = 14
+WIDTH = 182  # of the page within its margins
+ROW_HEIGHT = 4.5
+BODY = TextStyle(8.5)
+SMALL = TextStyle(7, colour=GREY)
+HEADING = TextStyle(9.5, bold=True)
+_FOOTER_TOP = 283
+_LEGEND_HEIGHT = 27  # with the gaps above and below it
+_LEGEND_ROWS = 4
+_LEGEND_COLUMNS = 4
+_MAP_PADDING = 1.03  # a whole map's width, over its grid's
+_VERDICT_COLOURS = {  # as in the report: an edge and a ground
+    Level.GOOD: ("#0072b2", "#e8f3fa"),
+    Level.CAUTION: ("#e69f00", "#fdf4e0"),
+    Level.BAD: ("#b2182b", "#fbe9e9"),
 }
-_KEYS = 4  # a legend has room for this many columns, of this many keys
-_MARGIN = 1.03  # a whole map's width, over its grid's
-_FOOT = 283
 
 
 class SheetPage(Page):
@@ -35,20 +41,26 @@ class SheetPage(Page):
         self.sheets, self.drawn = sheets, drawn
         grid = sheets.grid
         whole = q.QgsRectangle(grid.west, grid.north, *grid.to_crs(grid.size))
-        whole.scale(_MARGIN)
+        whole.scale(_MAP_PADDING)
         system = q.QgsCoordinateReferenceSystem.fromWkt(grid.crs)
         self.whole = q.QgsReferencedRectangle(whole, system)
-        self.text(f"{grid_caption(grid)} {footer()}", Box(X, _FOOT, WIDTH, 8), SMALL)
+        self.text(f"{grid_caption(grid)} {footer()}", Box(MARGIN, _FOOTER_TOP, WIDTH, 8), SMALL)
 
-    def verdict(self, y: float, style: Type, details: Sequence[str] = ()) -> float:
+    def verdict(self, y: float, style: TextStyle, details: Sequence[str] = ()) -> float:
         """Gives where it ends."""
-        verdict, room = self.sheets.verdict, Box(X + 4.5, y + 1.5, WIDTH - 7, 3.1 * style.line)
-        texts = [(verdict.headline, style), *((text, BODY) for text in details)]
-        heights = [len(wrapped(text, room, kind).split("\n")) * kind.line for text, kind in texts]
-        for width, colour in zip((WIDTH, 2), _VERDICTS[verdict.level][::-1]):
-            self.rectangle(Box(X, y, width, sum(heights) + 2.5), colour)
-        for (text, kind), height in zip(texts, heights):
-            self.text(text, room._replace(height=height + 0.1), kind, "verdict")
+        verdict = self.sheets.verdict
+        room = Box(MARGIN + 4.5, y + 1.5, WIDTH - 7, 3.1 * style.line_height)
+        paragraphs = [(verdict.headline, style), *((text, BODY) for text in details)]
+        heights = [
+            len(wrapped(text, room, own_style).split("\n")) * own_style.line_height
+            for text, own_style in paragraphs
+        ]
+        edge, ground = _VERDICT_COLOURS[verdict.level]
+        panel = Box(MARGIN, y, WIDTH, sum(heights) + 2.5)
+        self.rectangle(panel, ground)
+        self.rectangle(panel._replace(width=2), edge)
+        for (text, own_style), height in zip(paragraphs, heights):
+            self.text(text, room._replace(height=height + 0.1), own_style, "verdict")
             room = room._replace(y=room.y + height)
         return room.y + 1
 
@@ -58,37 +70,45 @@ class SheetPage(Page):
         self.scale_bar(item, box, metres)
         self.north_arrow(item, box)
         if self.sheets.failed:  # on the map itself, which may be cut out and passed on alone
-            style = Type(22, bold=True, colour="#b2182b", align=CENTRE)
+            style = TextStyle(22, bold=True, colour="#b2182b", align=CENTRE)
             self.text(tr("FAILED ITS TEST"), box._replace(y=box.y + 12, height=12), style, "failed")
 
     def keys(self, layers: Sequence[Styled], y: float) -> None:
         """The first of the `layers` is the targets'. Keys in the middle are dropped to fit."""
-        keys, width = [key for styled in layers for key in styled.keys], (WIDTH - 3) / _KEYS
-        if len(keys) > _KEYS**2:
-            keys[_KEYS**2 // 2 : -(_KEYS**2) // 2] = []
-        for column, start in enumerate(range(0, len(keys), _KEYS)):  # QGIS fills columns unevenly
-            box = Box(X + 3 + column * width, y, width, 21)
-            self.legend(keys[start : start + _KEYS], layers[0].layer, box)
+        keys = [key for styled in layers for key in styled.keys]
+        most = _LEGEND_ROWS * _LEGEND_COLUMNS
+        if len(keys) > most:
+            keys = keys[: most // 2] + keys[-most // 2 :]
+        width = (WIDTH - 3) / _LEGEND_COLUMNS
+        # A legend for each column, since QGIS fills columns unevenly.
+        for column, start in enumerate(range(0, len(keys), _LEGEND_ROWS)):
+            box = Box(MARGIN + 3 + column * width, y, width, 21)
+            self.legend(keys[start : start + _LEGEND_ROWS], layers[0].layer, box)
 
 
 class FirstPage(SheetPage):
     def fill(self) -> None:
-        sheets, large = self.sheets, Type(18, bold=True)
-        one_line = "\n" not in wrapped(sheets.title, Box(0, 0, WIDTH, 99), large)
-        title = large if one_line else Type(12, bold=True)
-        self.text(sheets.title, Box(X, 11, WIDTH, 12.5), title, "title")
-        top = self.verdict(24, Type(11, bold=True), sheets.verdict.details[:1]) + 4
-        table = _FOOT - 3 - ROW * (len(sheets.pages[:ON_FIRST_PAGE]) + 2.5)
+        sheets = self.sheets
+        title_style = TextStyle(18, bold=True)
+        if "\n" in wrapped(sheets.title, Box(0, 0, WIDTH, 99), title_style):
+            title_style = TextStyle(12, bold=True)
+        self.text(sheets.title, Box(MARGIN, 11, WIDTH, 12.5), title_style, "title")
+        map_top = self.verdict(24, TextStyle(11, bold=True), sheets.verdict.details[:1]) + 4
+
+        # The map keeps the grid's shape, as far as the legend and the table leave it room.
+        table_height = ROW_HEIGHT * (len(sheets.pages[:ON_FIRST_PAGE]) + 2.5)
+        room = _FOOTER_TOP - 3 - table_height - map_top - _LEGEND_HEIGHT
         across, down = sheets.grid.size
-        height = min(table - top - 27, max((WIDTH - 3) * down / across, 60))
-        box, table = Box(X + 3, top, WIDTH - 3, height), top + height + 27
-        scale = _MARGIN * max(across / box.width, down / box.height)
+        width = WIDTH - 3
+        box = Box(MARGIN + 3, map_top, width, min(room, max(width * down / across, 60)))
+        scale = _MAP_PADDING * max(across / box.width, down / box.height)
         layers = [numbered_targets(self.drawn.close[0].layer, sheets, scale), *self.drawn.overview]
         overview = self.map(box, layers, self.whole, "overview")
         self.layout.setReferenceMap(overview)
         self.furnish(overview, box, sheets.grid.size.max())
-        self.keys(layers, table - 22)
-        self._table(table)
+        map_bottom = box.y + box.height
+        self.keys(layers, map_bottom + 5)
+        self._table(map_bottom + _LEGEND_HEIGHT)
 
     def _table(self, y: float) -> None:
         targets = [sheet.target for sheet in self.sheets.pages[:ON_FIRST_PAGE]]
@@ -99,25 +119,22 @@ class FirstPage(SheetPage):
         else:
             heading = tr("The best {count} of {total:,} targets")
         heading = heading.format(count=len(targets), total=self.sheets.total)
-        self.text(heading, Box(X, y, WIDTH, 6), HEADING)
+        self.text(heading, Box(MARGIN, y, WIDTH, 6), HEADING)
         place = (
             (tr("Easting, northing"), 35, [target.coordinates for target in targets])
             if crs.is_local(self.sheets.grid.crs)
             else (tr("Latitude, longitude"), 35, [target.degrees for target in targets])
         )
-        reasons = ["".join(reason.text for reason in target.reasons[:1]) for target in targets]
         columns = [
             (tr("Rank"), 13, [str(target.rank) for target in targets]),
             place,
             (tr("Area"), 21, [area(target.km2) for target in targets]),
-            (tr("Main reason"), 115, reasons),
+            (tr("Main reason"), 115, [target.main_reason for target in targets]),
         ]
-        x = X
+        x = MARGIN
         for header, width, cells in columns:
-            for row, text in enumerate([header, *cells] if any(cells) else []):
-                self.text(
-                    text,
-                    Box(x, y + ROW * (row + 1.4), width - 2, ROW),
-                    BODY._replace(size=7.5) if row else SMALL,
-                )
+            if any(cells):
+                for row, text in enumerate([header, *cells]):
+                    box = Box(x, y + ROW_HEIGHT * (row + 1.4), width - 2, ROW_HEIGHT)
+                    self.text(text, box, TextStyle(7.5) if row else SMALL)
             x += width

@@ -9,8 +9,8 @@ from qgis import core as q
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtGui import QColor
 
-from .styles import Key, Styled
-from .text import GREY, Box, Type, as_typed, wrapped
+from .styles import LegendEntry, Styled
+from .text import GREY, Box, TextStyle, as_typed, wrapped
 
 Defined = q.QgsLayoutObject.DataDefinedProperty
 
@@ -25,7 +25,8 @@ class Page:
     """An A4 page at the end of a layout."""
 
     def __init__(self, layout: q.QgsPrintLayout) -> None:
-        self.layout, self.number = layout, layout.pageCollection().pageCount()
+        self.layout = layout
+        self.number = layout.pageCollection().pageCount()
         self.paper = q.QgsLayoutItemPage(layout)
         self.paper.setPageSize("A4", q.QgsLayoutItemPage.Orientation.Portrait)
         layout.pageCollection().addPage(self.paper)
@@ -36,7 +37,7 @@ class Page:
         item.attemptResize(q.QgsLayoutSize(box.width, box.height))
         item.attemptMove(q.QgsLayoutPoint(box.x, box.y), page=self.number)
 
-    def text(self, text: str, box: Box, style: Type, name: str = "") -> q.QgsLayoutItemLabel:
+    def text(self, text: str, box: Box, style: TextStyle, name: str = "") -> q.QgsLayoutItemLabel:
         return self.label(as_typed(wrapped(text, box, style)), box, style, name)
 
     def varying(self, name: str, values: Mapping[int, object]) -> str:
@@ -48,17 +49,21 @@ class Page:
         q.QgsExpressionContextUtils.setLayoutVariable(self.layout, name, text)
         return f"from_json(@{name})[to_string(to_int(attribute(@atlas_feature, 'rank')))]"
 
-    def varying_text(self, name: str, texts: Mapping[int, str], box: Box, style: Type) -> None:
+    def varying_text(self, name: str, texts: Mapping[int, str], box: Box, style: TextStyle) -> None:
         fitted = {rank: wrapped(text, box, style) for rank, text in texts.items()}
         self.label(f"[% {self.varying(name, fitted)} %]", box, style, name)
 
-    def label(self, source: str, box: Box, style: Type, name: str = "") -> q.QgsLayoutItemLabel:
+    def label(
+        self, source: str, box: Box, style: TextStyle, name: str = ""
+    ) -> q.QgsLayoutItemLabel:
         """The `source` may hold expressions, so it is never users' text."""
         label = q.QgsLayoutItemLabel(self.layout)
         label.setText(source)
         label.setMargin(0)
         label.setHAlign(style.align)
-        if box.height < 2 * style.line:  # else Chinese would sit lower than figures beside it
+        if (
+            box.height < 2 * style.line_height
+        ):  # else Chinese would sit lower than figures beside it
             label.setVAlign(Qt.AlignmentFlag.AlignVCenter)
         if q.Qgis.QGIS_VERSION_INT >= 32400:
             label.setTextFormat(style.format)
@@ -93,7 +98,7 @@ class Page:
 
     def grid(self, item: q.QgsLayoutItemMap) -> None:
         """Crosses at round coordinates, which are written on the left and below."""
-        kind, grid = q.QgsLayoutItemMapGrid, item.grid()
+        grid = item.grid()
         grid.setEnabled(True)
         # About three across, 1, 2 or 5 times a power of ten apart: QGIS's own choice may be 9.
         width = "bounds_width(@map_extent) / 3"
@@ -102,22 +107,23 @@ class Page:
         define(grid, Defined.MapGridIntervalX, step)
         define(grid, Defined.MapGridIntervalY, step)
         grid.refresh()
-        grid.setStyle(kind.GridStyle.Cross)
+        grid.setStyle(grid.GridStyle.Cross)
         grid.setCrossLength(1.2)
         grid.setLineSymbol(q.QgsLineSymbol.createSimple({"color": GREY, "width": "0.12"}))
         grid.setAnnotationEnabled(True)
         grid.setAnnotationPrecision(0)
         grid.setAnnotationFrameDistance(0.8)
-        grid.setAnnotationTextFormat(Type(6.5, colour=GREY).format)
-        grid.setAnnotationDirection(kind.AnnotationDirection.Vertical, kind.BorderSide.Left)
-        for side in (kind.BorderSide.Top, kind.BorderSide.Right):
-            grid.setAnnotationDisplay(kind.DisplayMode.HideAll, side)
+        grid.setAnnotationTextFormat(TextStyle(6.5, colour=GREY).format)
+        grid.setAnnotationDirection(grid.AnnotationDirection.Vertical, grid.BorderSide.Left)
+        for side in (grid.BorderSide.Top, grid.BorderSide.Right):
+            grid.setAnnotationDisplay(grid.DisplayMode.HideAll, side)
         item.updateBoundingRect()
 
     def scale_bar(self, item: q.QgsLayoutItemMap, box: Box, metres: float) -> None:
         """In the lower left of a map that fills the `box`, and shows ground about `metres` wide."""
         kilometres = metres >= 6000
-        bar, units = q.QgsLayoutItemScaleBar(self.layout), q.QgsUnitTypes.DistanceUnit
+        units = q.QgsUnitTypes.DistanceUnit
+        bar = q.QgsLayoutItemScaleBar(self.layout)
         bar.setLinkedMap(item)
         bar.setUnits(units.DistanceKilometers if kilometres else units.DistanceMeters)
         bar.setUnitLabel("km" if kilometres else "m")
@@ -129,7 +135,7 @@ class Page:
         bar.setHeight(1.2)
         bar.setLabelBarSpace(0.6)
         bar.setBoxContentSpace(0.8)
-        bar.setTextFormat(Type(6.5).format)
+        bar.setTextFormat(TextStyle(6.5).format)
         bar.setBackgroundEnabled(True)
         bar.setBackgroundColor(QColor(255, 255, 255, 215))
         self.place(bar, Box(box.x + 1, box.y + box.height - 7.5, 30, 6))
@@ -140,29 +146,30 @@ class Page:
         arrow.setLinkedMap(item)
         self.place(arrow, Box(box.x + box.width - 9, box.y + 2, 7, 10), "north_arrow")
 
-    def legend(self, keys: Sequence[Key], holder: q.QgsVectorLayer, box: Box) -> None:
+    def legend(self, keys: Sequence[LegendEntry], holder: q.QgsVectorLayer, box: Box) -> None:
         """A legend shows layers as the project styles them, not as a map does.
 
         So each key is an entry of one layer, the `holder`, with a symbol and a label of its own.
         """
-        legend, parts = q.QgsLayoutItemLegend(self.layout), q.QgsLegendStyle.Style
+        parts = q.QgsLegendStyle.Style
+        legend = q.QgsLayoutItemLegend(self.layout)
         legend.setAutoUpdateModel(False)
-        root, entries = legend.model().rootGroup(), q.QgsMapLayerLegendUtils
+        root = legend.model().rootGroup()
         root.clear()
         for key in keys:
-            label = as_typed(wrapped(key.label, Box(0, 0, box.width - 7, 0), Type(7)))
+            label = as_typed(wrapped(key.label, Box(0, 0, box.width - 7, 0), TextStyle(7)))
             node = root.addLayer(holder)
             node.setUseLayerName(False)
             node.setName(label)
             q.QgsLegendRenderer.setNodeLegendStyle(node, parts.Hidden)
-            entries.setLegendNodeOrder(node, [0])
-            entries.setLegendNodeUserLabel(node, 0, label)
-            entries.setLegendNodeCustomSymbol(node, 0, key.symbol)
+            q.QgsMapLayerLegendUtils.setLegendNodeOrder(node, [0])
+            q.QgsMapLayerLegendUtils.setLegendNodeUserLabel(node, 0, label)
+            q.QgsMapLayerLegendUtils.setLegendNodeCustomSymbol(node, 0, key.symbol)
             legend.model().refreshLayerLegend(node)
         if q.Qgis.QGIS_VERSION_INT >= 33000:
-            legend.rstyle(parts.SymbolLabel).setTextFormat(Type(7).format)
+            legend.rstyle(parts.SymbolLabel).setTextFormat(TextStyle(7).format)
         else:
-            legend.setStyleFont(parts.SymbolLabel, Type(7).font)
+            legend.setStyleFont(parts.SymbolLabel, TextStyle(7).font)
         legend.setStyleMargin(parts.Symbol, q.QgsLegendStyle.Side.Top, 1)
         legend.setStyleMargin(parts.Hidden, q.QgsLegendStyle.Side.Top, 0)
         legend.setSymbolWidth(5)

@@ -17,9 +17,9 @@ from ...core.runtime.text import tr
 from .outlines import current_target
 from .styles import (
     Geometry,
-    Key,
-    Rule,
+    LegendEntry,
     Styled,
+    SymbolRule,
     as_it_is,
     at_centre,
     by_rules,
@@ -30,8 +30,8 @@ from .styles import (
     symbol,
 )
 
-_UNDERNEATH = 0.5  # the score's opacity on a close map, where samples and names lie on it
-_DENSE = 500  # a layer with more features is drawn finely, so as not to hide the map
+_SCORE_OPACITY = 0.5  # on a close map, where samples and names lie on it
+_MANY_FEATURES = 500  # a layer with more is drawn finely, so as not to hide the map
 _MOST_KEYS = 3  # for one layer: a style with more is listed by its first
 
 
@@ -69,17 +69,19 @@ class Stacks(NamedTuple):
 def stacks(layers: Layers, sheets: Sheets) -> Stacks:
     """Geology and the score would hide each other, so only the close map has the units."""
     rasters = [as_it_is(layer) for layer in layers.others if isinstance(layer, q.QgsRasterLayer)]
-    filled, unfilled = (list(_features(layers, fills)) for fills in (True, False))
-    scores, (units, contacts) = _scores(layers, sheets), _geology(layers)
+    filled = list(_features(layers, close_up=True))
+    unfilled = list(_features(layers, close_up=False))
+    scores = _scores(layers, sheets)
+    units, contacts = _geology(layers)
     close, around, locator = current_target(layers.targets, sheets)
     deposits, named = _deposits(layers)
-    layers.scores.renderer().setOpacity(_UNDERNEATH)
+    layers.scores.renderer().setOpacity(_SCORE_OPACITY)
     ground = [*units, *rasters] or [as_it_is(layers.scores)]
     return Stacks(
-        [*deposits, *unfilled, *contacts, scores, *rasters],
-        [close, *named, *_samples(layers, sheets), *filled, *ground],
-        [around, *deposits, *unfilled, *contacts, scores],
-        [locator, scores],
+        overview=[*deposits, *unfilled, *contacts, scores, *rasters],
+        close=[close, *named, *_samples(layers, sheets), *filled, *ground],
+        around=[around, *deposits, *unfilled, *contacts, scores],
+        locator=[locator, scores],
     )
 
 
@@ -89,11 +91,13 @@ def _deposits(layers: Layers) -> tuple[list[Styled], list[Styled]]:
     if layer is None:
         return [], []
 
-    def rule(size: float) -> list[Rule]:
+    def rule(size: float) -> list[SymbolRule]:
         edge = {"outline_color": "#111111", "outline_width": size / 12}
         triangle = marker(name="triangle", color="#ffffff", size=size, **edge)
         polygons = layer.geometryType() == Geometry.PolygonGeometry
-        return [Rule(tr("Known deposits"), where, at_centre(triangle) if polygons else triangle)]
+        return [
+            SymbolRule(tr("Known deposits"), where, at_centre(triangle) if polygons else triangle)
+        ]
 
     names = None
     if layers.deposit_name:
@@ -106,11 +110,13 @@ def _samples(layers: Layers, sheets: Sheets) -> list[Styled]:
     if layers.samples is None or not sheets.dots:
         return []
     dots = sheets.dots
-    rules = [Rule(tr("Samples"), "", marker(color="#333333", outline_color="white", size=1.1))]
+    rules = [
+        SymbolRule(tr("Samples"), "", marker(color="#333333", outline_color="white", size=1.1))
+    ]
     if dots.column:
         high = f"try(to_real({q.QgsExpression.quotedColumnRef(dots.column)}), 0) > {dots.high!r}"
         large = marker(color="#00e5ff", outline_color="#111111", outline_width=0.2, size=2)
-        rules.append(Rule(dots.label, high, large))
+        rules.append(SymbolRule(dots.label, high, large))
     return [by_rules(layers.samples, rules)]
 
 
@@ -129,38 +135,41 @@ def _geology(layers: Layers) -> tuple[list[Styled], list[Styled]]:
             for unit, tint in zip(units, cycle(UNIT_COLOURS))
         ]
         layer.setRenderer(q.QgsCategorizedSymbolRenderer(column, categories))
-    names = labels_of(
-        f"wordwrap({_shortened(layers.geology_field, 40)}, 20)", 7, "#4d4d4d", italic=True
-    )
+    name = f"wordwrap({_shortened(layers.geology_field, 40)}, 20)"
+    names = labels_of(name, 7, "#4d4d4d", italic=True)
     names.placement = q.QgsPalLayerSettings.Placement.Horizontal
-    names.priority, names.minFeatureSize = 2, 15
+    names.priority = 2
+    names.minFeatureSize = 15
     set_labels(layer, names)
     coloured = as_it_is(layer)
-    contacts = Rule(tr("Geological contacts"), "", fill(style="no", **edge))
+    contacts = SymbolRule(tr("Geological contacts"), "", fill(style="no", **edge))
     return [coloured], [by_rules(layer, [contacts])]
 
 
-def _features(layers: Layers, fills: bool) -> Iterator[Styled]:
-    """Faults and the like. Polygons are outlined, unless `fills` allows the user's classes."""
+def _features(layers: Layers, close_up: bool) -> Iterator[Styled]:
+    """Faults and the like. Polygons are outlined, but a close map keeps the user's classes."""
     vectors = [layer for layer in layers.others if isinstance(layer, q.QgsVectorLayer)]
-    lines, outlines = cycle(FAULT_COLOURS), cycle(OUTLINE_COLOURS)
+    line_colours, other_colours = cycle(FAULT_COLOURS), cycle(OUTLINE_COLOURS)
     for layer in sorted(vectors, key=lambda layer: int(layer.geometryType())):
         kind = layer.geometryType()
-        width = 0.25 if fills else 0.15 if layer.featureCount() < _DENSE else 0.07
-        look: dict[str, object] = {
-            "color": next(lines if kind == Geometry.LineGeometry else outlines)
-        }
-        if kind == Geometry.PolygonGeometry:
-            look = {"style": "no", "outline_color": look["color"], "outline_width": width}
-        elif kind == Geometry.LineGeometry:
-            look.update(width=width)
+        if close_up:
+            width = 0.25
+        elif layer.featureCount() < _MANY_FEATURES:
+            width = 0.15
         else:
-            look.update(name="square", outline_style="no", size=1.4)
-        allowed = kind != Geometry.PolygonGeometry or (fills and _classified(layer))
+            width = 0.07
+        if kind == Geometry.PolygonGeometry:
+            look = {"style": "no", "outline_color": next(other_colours), "outline_width": width}
+        elif kind == Geometry.LineGeometry:
+            look = {"color": next(line_colours), "width": width}
+        else:
+            colour = next(other_colours)
+            look = {"color": colour, "name": "square", "outline_style": "no", "size": 1.4}
+        allowed = kind != Geometry.PolygonGeometry or (close_up and _classified(layer))
         if layer.id() in layers.keep_style and allowed:
             yield as_it_is(layer, _own_keys(layer))
         else:
-            yield by_rules(layer, [Rule(layer.name(), "", symbol(kind, look))])
+            yield by_rules(layer, [SymbolRule(layer.name(), "", symbol(kind, look))])
 
 
 def _shortened(field: str, letters: int) -> str:
@@ -174,14 +183,15 @@ def _classified(layer: q.QgsVectorLayer) -> bool:
     return not isinstance(layer.renderer(), q.QgsSingleSymbolRenderer)
 
 
-def _own_keys(layer: q.QgsVectorLayer) -> list[Key]:
+def _own_keys(layer: q.QgsVectorLayer) -> list[LegendEntry]:
     items = [item for item in layer.renderer().legendSymbolItems() if item.symbol()]
-    keys = [Key(item.label() or layer.name(), item.symbol().clone()) for item in items]
+    keys = [LegendEntry(item.label() or layer.name(), item.symbol().clone()) for item in items]
     return keys if len(keys) <= _MOST_KEYS else [keys[0]._replace(label=layer.name())]
 
 
 def _scores(layers: Layers, sheets: Sheets) -> Styled:
-    layer, (cuts, colours, labels) = layers.scores, sheets.shading
+    layer = layers.scores
+    cuts, colours, labels = sheets.shading
     ramp = q.QgsColorRampShader()
     ramp.setColorRampType(q.QgsColorRampShader.Type.Discrete)
     ramp.setColorRampItemList(
@@ -194,4 +204,4 @@ def _scores(layers: Layers, sheets: Sheets) -> Styled:
     shader.setRasterShaderFunction(ramp)
     layer.setRenderer(q.QgsSingleBandPseudoColorRenderer(layer.dataProvider(), layers.band, shader))
     patches = [fill(color=colour, outline_color="#9a9a9a", outline_width=0.1) for colour in colours]
-    return as_it_is(layer, list(map(Key, labels, patches))[::-1])
+    return as_it_is(layer, list(map(LegendEntry, labels, patches))[::-1])

@@ -8,16 +8,17 @@ from concurrent.futures import Future, wait
 
 from qgis.PyQt.QtCore import QCoreApplication, QObject, QThread, pyqtSignal, pyqtSlot
 
-_PATIENCE = 3  # seconds
+_WAIT_SECONDS = 3  # for the main thread to start the work
 
 
-class _Errand(QObject):
+class _MainThreadCall(QObject):
     sent = pyqtSignal()
 
     def __init__(self, work: Callable[[], None]) -> None:
         super().__init__()
         self.future: Future[None] = Future()
-        self._work, self._context = work, contextvars.copy_context()  # which holds the progress
+        self._work = work
+        self._context = contextvars.copy_context()  # which holds the progress
         self.moveToThread(QCoreApplication.instance().thread())
         self.sent.connect(self._run)
 
@@ -34,8 +35,8 @@ def on_main_thread(work: Callable[[], None]) -> None:
     """Returns when the work is done, and raises what it raised."""
     if QThread.currentThread() == QCoreApplication.instance().thread():
         return work()
-    errand = _Errand(work)
-    errand.sent.emit()
-    wait([errand.future], _PATIENCE)
+    call = _MainThreadCall(work)
+    call.sent.emit()
+    wait([call.future], _WAIT_SECONDS)
     # A script's main thread may be waiting for this one, and so would never answer.
-    return work() if errand.future.cancel() else errand.future.result()
+    return work() if call.future.cancel() else call.future.result()

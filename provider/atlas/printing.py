@@ -32,7 +32,8 @@ def print_sheets(path: Path, sheets: Sheets, scores: Path, band: int) -> None:
     """Over a `band`, counted from 1, of the file `scores`."""
 
     def layers() -> Layers:
-        drawn = copies(sheets, _raster(scores))
+        raster = q.QgsRasterLayer(str(scores), tr("Relative probability"), "gdal")
+        drawn = copies(sheets, raster)
         drawn.band = band
         return drawn
 
@@ -116,7 +117,8 @@ def _design(layout: q.QgsPrintLayout, layers: Layers, sheets: Sheets) -> None:
     if not sheets.pages:
         return
     define(first.paper, Defined.ExcludeFromExports, "@atlas_featurenumber > 1")
-    atlas, ranks = layout.atlas(), ", ".join(str(sheet.target.rank) for sheet in sheets.pages)
+    ranks = ", ".join(str(sheet.target.rank) for sheet in sheets.pages)
+    atlas = layout.atlas()
     atlas.setEnabled(True)
     atlas.setCoverageLayer(layers.targets)
     atlas.setFilterFeatures(True)
@@ -128,9 +130,12 @@ def _design(layout: q.QgsPrintLayout, layers: Layers, sheets: Sheets) -> None:
 
 
 def _export(layout: q.QgsPrintLayout, path: Path) -> None:
-    exporter, feedback = q.QgsLayoutExporter, q.QgsFeedback()
+    exporter = q.QgsLayoutExporter
+    feedback = q.QgsFeedback()
     settings = exporter.PdfExportSettings()
-    settings.dpi, settings.appendGeoreference, settings.forceVectorOutput = _DPI, False, True
+    settings.dpi = _DPI
+    settings.appendGeoreference = False
+    settings.forceVectorOutput = True
     settings.textRenderFormat = q.Qgis.TextRenderFormat.AlwaysText
 
     def advance(percent: float) -> None:
@@ -151,16 +156,13 @@ def _export(layout: q.QgsPrintLayout, path: Path) -> None:
         raise UserError(tr("“{name}” cannot be written. Is the disk full?").format(name=path.name))
 
 
-def _raster(path: Path) -> q.QgsRasterLayer:
-    return q.QgsRasterLayer(str(path), tr("Relative probability"), "gdal")
-
-
 def _in_memory(layer: Layer, kind: str = "", field: str = "rank") -> q.QgsVectorLayer:
     """With that one `field`, if it has it. By default the `kind` is its first geometry's."""
     features = []
     for wkb in layer.geometries:
-        geometry, feature = q.QgsGeometry(), q.QgsFeature()
+        geometry = q.QgsGeometry()
         geometry.fromWkb(wkb)
+        feature = q.QgsFeature()
         feature.setGeometry(geometry)
         features.append(feature)
     shapes = (feature.geometry() for feature in features if feature.hasGeometry())

@@ -13,9 +13,7 @@ Geometry = q.QgsWkbTypes.GeometryType
 _SYMBOLS = {Geometry.PointGeometry: q.QgsMarkerSymbol, Geometry.LineGeometry: q.QgsLineSymbol}
 
 
-class Key(NamedTuple):
-    """An entry of a legend."""
-
+class LegendEntry(NamedTuple):
     label: str
     symbol: q.QgsSymbol
 
@@ -23,10 +21,10 @@ class Key(NamedTuple):
 class Styled(NamedTuple):
     layer: q.QgsMapLayer
     style: str  # as XML
-    keys: Sequence[Key] = ()
+    keys: Sequence[LegendEntry] = ()
 
 
-class Rule(NamedTuple):
+class SymbolRule(NamedTuple):
     label: str
     filter: str
     symbol: q.QgsSymbol
@@ -47,9 +45,10 @@ def marker(**options: object) -> q.QgsSymbol:
 
 def at_centre(point: q.QgsSymbol) -> q.QgsSymbol:
     """For polygons: one marker for each, in place of its outline."""
-    centre, whole = q.QgsCentroidFillSymbolLayer(), fill()
+    centre = q.QgsCentroidFillSymbolLayer()
     centre.setPointOnAllParts(False)
     centre.setSubSymbol(point.clone())
+    whole = fill()
     whole.changeSymbolLayer(0, centre)
     return whole
 
@@ -61,14 +60,16 @@ def cased(outline: q.QgsSymbol) -> q.QgsSymbol:
     return outline
 
 
-def as_it_is(layer: q.QgsMapLayer, keys: Sequence[Key] = ()) -> Styled:
+def as_it_is(layer: q.QgsMapLayer, keys: Sequence[LegendEntry] = ()) -> Styled:
     style = q.QgsMapLayerStyle()
     style.readFromLayer(layer)
     return Styled(layer, style.xmlData(), keys)
 
 
 def by_rules(
-    layer: q.QgsVectorLayer, rules: Sequence[Rule], labels: q.QgsPalLayerSettings | None = None
+    layer: q.QgsVectorLayer,
+    rules: Sequence[SymbolRule],
+    labels: q.QgsPalLayerSettings | None = None,
 ) -> Styled:
     root = q.QgsRuleBasedRenderer.Rule(None)
     for rule in rules:
@@ -77,31 +78,36 @@ def by_rules(
     layer.setOpacity(1)
     layer.setScaleBasedVisibility(False)
     set_labels(layer, labels)
-    return as_it_is(layer, [Key(rule.label, rule.symbol) for rule in rules])
+    return as_it_is(layer, [LegendEntry(rule.label, rule.symbol) for rule in rules])
 
 
 def labels_of(
     expression: str, size: float, colour: str, bold: bool = False, italic: bool = False
 ) -> q.QgsPalLayerSettings:
-    text, halo, labels = q.QgsTextFormat(), q.QgsTextBufferSettings(), q.QgsPalLayerSettings()
     font = QFont()
     font.setBold(bold)
     font.setItalic(italic)
+    text = q.QgsTextFormat()
     text.setFont(font)
     text.setSize(size)
     text.setColor(QColor(colour))
+    halo = q.QgsTextBufferSettings()
     halo.setEnabled(True)
     halo.setSize(0.6)
     text.setBuffer(halo)
+    labels = q.QgsPalLayerSettings()
     labels.setFormat(text)
-    labels.fieldName, labels.isExpression, labels.dist = expression, True, 1.6
+    labels.fieldName = expression
+    labels.isExpression = True
+    labels.dist = 1.6
     labels.obstacleSettings().setIsObstacle(False)
     return labels
 
 
 def in_discs(expression: str, offset: str, width: float, colour: str) -> q.QgsPalLayerSettings:
     """Labels in discs, with a line to their polygon. `offset` is an expression for 'x,y' in mm."""
-    labels, disc = labels_of(expression, 7.5, "white", bold=True), q.QgsTextBackgroundSettings()
+    labels = labels_of(expression, 7.5, "white", bold=True)
+    disc = q.QgsTextBackgroundSettings()
     disc.setEnabled(True)
     disc.setType(disc.ShapeType.ShapeCircle)
     disc.setSizeType(disc.SizeType.SizeFixed)
@@ -113,8 +119,10 @@ def in_discs(expression: str, offset: str, width: float, colour: str) -> q.QgsPa
     text.setBackground(disc)
     text.setBuffer(q.QgsTextBufferSettings())
     labels.setFormat(text)
-    labels.placement, labels.displayAll = q.QgsPalLayerSettings.Placement.OverPoint, True
-    labels.dist, labels.centroidWhole = 0, True
+    labels.placement = q.QgsPalLayerSettings.Placement.OverPoint
+    labels.displayAll = True
+    labels.centroidWhole = True
+    labels.dist = 0
     moved = q.QgsProperty.fromExpression(offset)
     labels.dataDefinedProperties().setProperty(labels.Property.OffsetXY, moved)
     line = q.QgsSimpleLineCallout()

@@ -8,14 +8,12 @@ from qgis import core as q
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtGui import QColor, QFont, QFontMetricsF, QTextLayout, QTextOption
 
-INK, GREY = "#1c1c1c", "#5f5f5f"
-LEFT, RIGHT, CENTRE = (
-    Qt.AlignmentFlag.AlignLeft,
-    Qt.AlignmentFlag.AlignRight,
-    Qt.AlignmentFlag.AlignHCenter,
-)
+GREY = "#5f5f5f"
+LEFT = Qt.AlignmentFlag.AlignLeft
+RIGHT = Qt.AlignmentFlag.AlignRight
+CENTRE = Qt.AlignmentFlag.AlignHCenter
 _MM_PER_POINT = 25.4 / 72
-_PIXELS = 100  # text is measured at this size, where hinting no longer bends its width
+_FONT_PIXELS = 100  # text is measured at this size, where hinting no longer bends its width
 _LEADING = 1.45  # a line's height over its font's size, in the tallest (Chinese) fonts
 
 
@@ -26,12 +24,10 @@ class Box(NamedTuple):
     height: float
 
 
-class Type(NamedTuple):
-    """How text is set."""
-
+class TextStyle(NamedTuple):
     size: float = 9  # points
     bold: bool = False
-    colour: str = INK
+    colour: str = "#1c1c1c"
     align: Qt.AlignmentFlag = LEFT
 
     @property
@@ -48,7 +44,7 @@ class Type(NamedTuple):
         return text_format
 
     @property
-    def line(self) -> float:
+    def line_height(self) -> float:
         return self.size * _MM_PER_POINT * _LEADING
 
 
@@ -57,12 +53,13 @@ def as_typed(text: str) -> str:
     return text.replace("[%", "[\u200b%").replace("$CURRENT_DATE", "$\u200bCURRENT_DATE")
 
 
-def wrapped(text: str, box: Box, style: Type) -> str:
+def wrapped(text: str, box: Box, style: TextStyle) -> str:
     """Broken into lines that fit, and cut short if need be. QGIS breaks lines only at spaces."""
-    font, option = style.font, QTextOption()
-    font.setPixelSize(_PIXELS)
+    font = style.font
+    font.setPixelSize(_FONT_PIXELS)
+    option = QTextOption()
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-    width = 0.97 * box.width / (style.size * _MM_PER_POINT) * _PIXELS
+    width = 0.97 * box.width / (style.size * _MM_PER_POINT) * _FONT_PIXELS
     lines = []
     for paragraph in text.split("\n"):
         layout = QTextLayout(paragraph, font)
@@ -71,9 +68,10 @@ def wrapped(text: str, box: Box, style: Type) -> str:
         units = paragraph.encode("utf-16-le")  # Qt counts in these
         while (line := layout.createLine()).isValid():
             line.setLineWidth(width)
-            start, end = line.textStart(), line.textStart() + line.textLength()
+            start = line.textStart()
+            end = start + line.textLength()
             lines.append(units[2 * start : 2 * end].decode("utf-16-le").rstrip())
-    last = max(int(box.height / style.line), 1) - 1
+    last = max(int(box.height / style.line_height), 1) - 1
     if len(lines) > last + 1:
         rest = " ".join(lines[last:])
         lines[last:] = [QFontMetricsF(font).elidedText(rest, Qt.TextElideMode.ElideRight, width)]

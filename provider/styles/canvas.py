@@ -20,8 +20,8 @@ from qgis.core import (
 from qgis.PyQt.QtCore import QTimer
 from qgis.PyQt.QtXml import QDomDocument
 
-_waiting: list[_Styler] = []  # QGIS ignores a post-processor that Python no longer holds
-_arrived: list[tuple[int, str]] = []
+_stylers: list[_Styler] = []  # QGIS ignores a post-processor that Python no longer holds
+_arrived: list[tuple[int, str]] = []  # each layer's height in the tree, and its id
 
 
 class _Styler(QgsProcessingLayerPostProcessorInterface):
@@ -61,8 +61,8 @@ def load_styled(
     details = context.layerToLoadOnCompletionDetails(destination)
     if title and not details.forceName:
         details.name, details.forceName = title, True
-    _waiting.append(_Styler(style, height))
-    details.setPostProcessor(_waiting[-1])
+    _stylers.append(_Styler(style, height))
+    details.setPostProcessor(_stylers[-1])
 
 
 def _restack(project: QgsProject | None) -> None:
@@ -70,19 +70,22 @@ def _restack(project: QgsProject | None) -> None:
 
     Rasters go under the points and lines that they would hide, such as deposits and faults.
     """
-    root = project.layerTreeRoot() if project else None
-    nodes = [root.findLayer(layer) for _, layer in sorted(_arrived, reverse=True)] if root else []
+    highest_first = [layer_id for _, layer_id in sorted(_arrived, reverse=True)]
     _arrived.clear()
-    nodes = [node for node in nodes if node is not None]
+    if not project:
+        return
+    found = map(project.layerTreeRoot().findLayer, highest_first)
+    nodes = [node for node in found if node is not None]
     for node in nodes:
         _drop_band_caption(node)
     if not nodes or any(node.parent() != nodes[0].parent() for node in nodes):
         return
     group = nodes[0].parent()
     top = min(map(group.children().index, nodes))
-    hidden = list(takewhile(lambda node: node in nodes or _is_sparse(node), group.children()[top:]))
+    below = group.children()[top:]
+    stay_above = list(takewhile(lambda node: node in nodes or _is_points_or_lines(node), below))
     rasters = [node for node in nodes if isinstance(node.layer(), QgsRasterLayer)]
-    group.insertChildNodes(top + len(hidden), [node.clone() for node in rasters])
+    group.insertChildNodes(top + len(stay_above), [node.clone() for node in rasters])
     group.insertChildNodes(top, [node.clone() for node in nodes if node not in rasters])
     for node in nodes:
         group.removeChildNode(node)
@@ -97,7 +100,7 @@ def _drop_band_caption(node: QgsLayerTreeLayer) -> None:
             QgsMapLayerLegendUtils.setLegendNodeOrder(node, list(range(1, len(labels))))
 
 
-def _is_sparse(node: QgsLayerTreeNode) -> bool:
+def _is_points_or_lines(node: QgsLayerTreeNode) -> bool:
     layer = node.layer() if isinstance(node, QgsLayerTreeLayer) else None
     filled = QgsWkbTypes.GeometryType.PolygonGeometry
     return isinstance(layer, QgsVectorLayer) and layer.geometryType() != filled

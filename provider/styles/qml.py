@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...core.levels import Level
 from ...core.raster import Kind, Source, palettes
 from ...core.raster.aligning import native
 from ...core.report.templates import render
@@ -18,24 +19,29 @@ from ...core.targets.labels import flagged
 from ...core.vector import Layer
 
 _OUTLINE = "35,35,35,255"
-_FAILED = ("#f4f4f4", "#dedede", "#c4c4c4", "#a8a8a8", "#8c8c8c")  # nothing in it draws the eye
-_FAILED_OUTLINE = {"outline_color": "#555555", "outline_width": 0.25, "outline_style": "dot"}
-_FIRST = 10  # that are drawn boldly, and numbered at any scale
-_ROOM = 9  # millimetres across, from which a later target is numbered too
+_FAILED_GREYS = (
+    "#f4f4f4",
+    "#dedede",
+    "#c4c4c4",
+    "#a8a8a8",
+    "#8c8c8c",
+)  # nothing in it draws the eye
+_LEADING_RANKS = 10  # that are drawn boldly, and numbered at any scale
+_NUMBERED_FROM_MM = 9  # a later target is numbered too, once it is this wide on the screen
 # A shapefile cuts names to ten letters. Unlike a bare name, `attribute` is no error if missing.
-_KNOWN = (
+_KNOWN_DEPOSITS = (
     "coalesce(attribute($currentfeature, 'known_deposits'), "
     "attribute($currentfeature, 'known_depo'), 0)"
 )
-_NOT_FAILED = "coalesce(verdict, '') != 'bad'"
+_NOT_FAILED = f"coalesce(verdict, '') != '{Level.BAD}'"
 
 
 def raster_style(path: Path) -> str:
     """Of the first band, by what it holds. A map that failed its test is grey."""
     source = Source(path)
     band = source.bands[0]
-    failed = band.verdict == "bad"
-    palette = _FAILED if failed else band.kind.traits.palette
+    failed = band.verdict == Level.BAD
+    palette = _FAILED_GREYS if failed else band.kind.traits.palette
     stops: list[tuple[float, str, str]]
     if band.categories and band.kind is Kind.CLASSES:
         colours = palettes.ramp(palette, len(band.categories))
@@ -50,14 +56,16 @@ def raster_style(path: Path) -> str:
         labels = [length(level) if metres else f"{float(f'{level:.3g}'):g}" for level in levels]
         stops = list(zip(levels, palette, labels))
     if failed:  # a file that is opened later has lost the layer's name, but not its legend
-        stops[-1] = (*stops[-1][:2], flagged(stops[-1][2], "bad"))
+        value, colour, label = stops[-1]
+        stops[-1] = value, colour, flagged(label, Level.BAD)
     paletted = bool(band.categories) or band.kind is Kind.AREA
     return render("styles/raster.qml", paletted=paletted, stops=stops)
 
 
 def _levels(source: Source, count: int) -> np.ndarray:
     """The values at which a palette's colours lie."""
-    traits, values = source.bands[0].kind.traits, source.glance()
+    traits = source.bands[0].kind.traits
+    values = source.glance()
     if traits.stretch == "unit" or not len(values):
         return np.linspace(0, 1, count)
     levels = np.percentile(values, np.linspace(2, 98, count))
@@ -107,25 +115,19 @@ def vector_style(
 
 
 def dots(size: float = 1.0) -> str:
-    return vector_style(
-        "Marker", [Rule("", "", {"color": _OUTLINE, "outline_style": "no", "size": size})]
-    )
+    look = {"color": _OUTLINE, "outline_style": "no", "size": size}
+    return vector_style("Marker", [Rule("", "", look)])
 
 
 def deposit_rule(label: str = "", filter: str = "") -> Rule:
-    return Rule(
-        label,
-        filter,
-        {"name": "triangle", "color": "#ffffff", "outline_color": _OUTLINE, "size": 2.8},
-    )
+    look = {"name": "triangle", "color": "#ffffff", "outline_color": _OUTLINE, "size": 2.8}
+    return Rule(label, filter, look)
 
 
 def training_samples() -> str:
-    others = {"color": palettes.DISTINCT[0], "outline_color": "#ffffff", "size": 2}
-    return vector_style(
-        "Marker",
-        [deposit_rule(tr("Deposit"), "label = 1"), Rule(tr("Non-deposit"), "label = 0", others)],
-    )
+    look = {"color": palettes.DISTINCT[0], "outline_color": "#ffffff", "size": 2}
+    rules = [deposit_rule(tr("Deposit"), "label = 1"), Rule(tr("Non-deposit"), "label = 0", look)]
+    return vector_style("Marker", rules)
 
 
 def targets(layer: Layer) -> str:
@@ -133,7 +135,7 @@ def targets(layer: Layer) -> str:
     verdict = _verdict(layer)
 
     def line(colour: str, width: float) -> dict[str, object]:
-        dashes = "dash" if verdict == "caution" else "solid"
+        dashes = "dash" if verdict == Level.CAUTION else "solid"
         return {
             "style": "no",
             "outline_style": dashes,
@@ -141,14 +143,17 @@ def targets(layer: Layer) -> str:
             "outline_width": width,
         }
 
-    first, rest = f'{_KNOWN} = 0 AND "rank" <= {_FIRST}', f'{_KNOWN} = 0 AND "rank" > {_FIRST}'
+    first = f'{_KNOWN_DEPOSITS} = 0 AND "rank" <= {_LEADING_RANKS}'
+    rest = f'{_KNOWN_DEPOSITS} = 0 AND "rank" > {_LEADING_RANKS}'
     rules = [
         Rule(tr("No known deposit: first ten"), first, line(palettes.TARGET, 0.8)),
         Rule(tr("No known deposit"), rest, line(palettes.TARGET, 0.3)),
-        Rule(tr("Holds a known deposit"), f"{_KNOWN} > 0", line("#c8c8c8", 0.3)),
+        Rule(tr("Holds a known deposit"), f"{_KNOWN_DEPOSITS} > 0", line("#c8c8c8", 0.3)),
     ]
     widths = {"rank": 50, "area_km2": 80, "max_score": 80, "stability": 70, "reasons": 900}
-    numbered = f'"rank" <= {_FIRST} OR sqrt(area_km2) * 1e6 > {_ROOM} * @map_scale'
+    numbered = (
+        f'"rank" <= {_LEADING_RANKS} OR sqrt(area_km2) * 1e6 > {_NUMBERED_FROM_MM} * @map_scale'
+    )
     return _ranked(rules, verdict, numbered, widths)
 
 
@@ -157,10 +162,11 @@ def ranked_areas(layer: Layer) -> str:
     edge = {"outline_color": _OUTLINE, "outline_width": 0.3}
     empty = {**edge, "style": "no"}
     # Qt puts a colour's opacity first.
-    strong, pale = ({**edge, "color": f"#{alpha}{palettes.TARGET[1:]}"} for alpha in ("70", "30"))
+    strong = {**edge, "color": f"#70{palettes.TARGET[1:]}"}
+    pale = {**edge, "color": f"#30{palettes.TARGET[1:]}"}
     rules = [
-        Rule(tr("Most of the best ground"), f'best_km2 > 0 AND "rank" <= {_FIRST}', strong),
-        Rule(tr("Some of the best ground"), f'best_km2 > 0 AND "rank" > {_FIRST}', pale),
+        Rule(tr("Most of the best ground"), f'best_km2 > 0 AND "rank" <= {_LEADING_RANKS}', strong),
+        Rule(tr("Some of the best ground"), f'best_km2 > 0 AND "rank" > {_LEADING_RANKS}', pale),
         Rule(tr("None of the best ground"), "best_km2 = 0 AND covered > 0", empty),
         Rule(tr("Not mapped"), "best_km2 = 0 AND covered = 0", {**empty, "outline_style": "dot"}),
     ]
@@ -172,10 +178,14 @@ def _verdict(layer: Layer) -> str | None:
 
 
 def _ranked(rules: list[Rule], verdict: str | None, numbered: str, widths: dict[str, int]) -> str:
-    if verdict == "bad":
+    if verdict == Level.BAD:
         label = flagged(tr("do not rely on these"), verdict)
-        return vector_style(
-            "Fill", [Rule(label, "", {"style": "no", **_FAILED_OUTLINE})], "", widths
-        )
+        look = {
+            "style": "no",
+            "outline_color": "#555555",
+            "outline_width": 0.25,
+            "outline_style": "dot",
+        }
+        return vector_style("Fill", [Rule(label, "", look)], widths=widths)
     label = f'if(({numbered}) AND {_NOT_FAILED}, "rank", NULL)'
     return vector_style("Fill", rules, label, widths)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import textwrap
 import unicodedata
 from collections.abc import Mapping, Sequence
@@ -21,12 +22,11 @@ from ...reasons.band_titles import without_unit
 from ...runtime.text import tr
 from ...validation.skill import Skill
 
-Curve = tuple[np.ndarray, np.ndarray]
 _GREY = "#777777"
 _DASHES = ("--", "-.", (0, (5, 1, 1, 1, 1, 1)), (0, (2, 1)))
-_MOST_NAMES = 20  # of classes, in a small chart
+_MOST_CLASS_NAMES = 20  # in a small chart
 _TITLE_LETTERS = 34
-_PAGE = 7  # inches between an A4 page's margins
+_PAGE_INCHES = 7  # between an A4 page's margins
 
 
 def plain(text: str, most: int = 44) -> str:
@@ -36,23 +36,30 @@ def plain(text: str, most: int = 44) -> str:
     return short.replace("$", r"\$")
 
 
-def panels(
-    count: int,
-    columns: int,
+def _panels(
+    count: int = 1,
+    *,
+    columns: int = 1,
     height: float,
-    width: float = _PAGE,
-    margins: Sequence[float] = (0.55, 0.45, 0.12, 0.1),
+    width: float = _PAGE_INCHES,
+    left: float = 0.55,
+    bottom: float = 0.45,
+    right: float = 0.12,
+    top: float = 0.1,
 ) -> tuple[Figure, list[Axes]]:
-    """A figure of `count` charts, each `height` inches tall with its `margins`.
+    """A figure of `count` charts, each `height` tall with its four margins. All are in inches.
 
-    Those are left, bottom, right and top. Working them out would draw the figure three times.
+    To have matplotlib work the margins out would draw the figure three times.
     """
-    rows = -(-count // columns)
+    rows = math.ceil(count / columns)
     figure = Figure((width, height * rows))
-    cell, whole = np.array([width / columns, height]), figure.get_size_inches()
-    size, axes = (cell - margins[:2] - margins[2:]) / whole, []
-    for row, column in (divmod(index, columns) for index in range(count)):
-        corner = (cell * (column, rows - 1 - row) + margins[:2]) / whole
+    whole = figure.get_size_inches()
+    cell = np.array([width / columns, height])
+    size = (cell - (left, bottom) - (right, top)) / whole
+    axes = []
+    for index in range(count):
+        row, column = divmod(index, columns)
+        corner = (cell * (column, rows - 1 - row) + (left, bottom)) / whole
         ax = figure.add_axes((*corner, *size))
         ax.spines[["top", "right"]].set_visible(False)
         ax.tick_params(labelsize=7.5, length=2.5)
@@ -70,9 +77,10 @@ def few_ticks(low: float, high: float, most: int) -> np.ndarray:
 
 def capture_curves(name: str, skill: Skill, baselines: Mapping[str, Skill]) -> Figure:
     """The area's axis is stretched at its start, where the decision lies."""
-    figure, [ax] = panels(1, 1, 2.9, margins=(0.55, 0.45, 2.3, 0.1))
+    figure, [ax] = _panels(height=2.9, right=2.3)
     x = np.linspace(0, 1, 61)
-    areas, marked = x**2, np.array([0, 1, 5, 10, 25, 50, 100])
+    areas = x**2
+    marked = np.array([0, 1, 5, 10, 25, 50, 100])
     band = np.array([skill.capture_interval(area) for area in areas]).T
     ax.fill_between(x, *(100 * band), color=DISTINCT[0], alpha=0.15, lw=0)
     ax.plot(x, 100 * skill.capture(areas), color=DISTINCT[0], lw=2.2, label=plain(name, 28))
@@ -87,8 +95,8 @@ def capture_curves(name: str, skill: Skill, baselines: Mapping[str, Skill]) -> F
     return figure
 
 
-def roc_curves(curves: Mapping[str, Curve]) -> Figure:
-    figure, [ax] = panels(1, 1, 2.6, 4.8, (0.55, 0.45, 2.1, 0.1))
+def roc_curves(curves: Mapping[str, tuple[np.ndarray, np.ndarray]]) -> Figure:
+    figure, [ax] = _panels(height=2.6, width=4.8, right=2.1)
     colours = ["#000000" if colour == DISTINCT[6] else colour for colour in DISTINCT]  # no yellow
     for (label, curve), colour, dashes in zip(curves.items(), colours, cycle(("-", "--", "-."))):
         ax.plot(*curve, color=colour, ls=dashes, lw=1.2, label=plain(label, 28))
@@ -105,30 +113,24 @@ def small_curves(
     marks: Sequence[float] = (),
 ) -> Figure:
     """A chart for each band: a line over its values, or bars over the names of its classes."""
-    figure, axes = panels(len(curves), 3, 1.65, margins=(0.5, 0.25, 0.15, 0.4))
+    figure, axes = _panels(
+        len(curves), columns=3, height=1.65, left=0.5, bottom=0.25, right=0.15, top=0.4
+    )
     values = np.concatenate([y for _, y in curves.values()])
     if any(isinstance(x, list) for x, _ in curves.values()):  # bars stand on 0
         values = np.r_[values, 0]
     low, high = np.nanmin(values), np.nanmax(values)
     margin = 0.05 * (high - low) or 0.05
-    low, high = low - margin * bool(low), high + margin
+    high += margin
+    if low != 0:
+        low -= margin
     ticks = few_ticks(low, high, 3)
     for ax, (name, (x, y)) in zip(axes, curves.items()):
         ax.set(ylim=(low, high), yticks=ticks)
-        if isinstance(x, list):  # the names stand on the bars, where long ones have room
-            ax.bar(range(len(x)), y, color="#9ecae1")
-            ax.set_xticks([])
-            for place, text in enumerate(x[:_MOST_NAMES]):
-                style = {"rotation": 90, "ha": "center", "va": "bottom", "size": 7}
-                ax.text(place, low + 0.03 * (high - low), plain(text, 18), **style)
+        if isinstance(x, list):
+            _named_bars(ax, x, y)
         else:
-            ax.plot(x, y, color=DISTINCT[0])
-            if len(x) and x[0] > 0 and x[-1] > 150 * x[0]:
-                ax.set_xscale("log")
-                _label_logarithms(ax.xaxis)
-            else:
-                left, right = ax.get_xlim()
-                _label(ax.xaxis, few_ticks(left, right, 3))
+            _curve(ax, x, y)
         ax.set_title(_two_lines(name), size=8, y=1, pad=4)  # with `y`, no room is searched for
     for ax, mark in zip(axes, marks):
         ax.axvline(mark, color=DISTINCT[5], lw=1, ls="--")
@@ -137,8 +139,28 @@ def small_curves(
     return figure
 
 
+def _named_bars(ax: Axes, names: list[str], heights: np.ndarray) -> None:
+    """The names stand on the bars, where long ones have room."""
+    ax.bar(range(len(names)), heights, color="#9ecae1")
+    ax.set_xticks([])
+    low, high = ax.get_ylim()
+    foot = low + 0.03 * (high - low)
+    for place, name in enumerate(names[:_MOST_CLASS_NAMES]):
+        ax.text(place, foot, plain(name, 18), rotation=90, ha="center", va="bottom", size=7)
+
+
+def _curve(ax: Axes, x: np.ndarray, y: np.ndarray) -> None:
+    ax.plot(x, y, color=DISTINCT[0])
+    if len(x) and x[0] > 0 and x[-1] > 150 * x[0]:
+        ax.set_xscale("log")
+        _label_logarithms(ax.xaxis)
+    else:
+        left, right = ax.get_xlim()
+        _label(ax.xaxis, few_ticks(left, right, 3))
+
+
 def convergence(histories: Mapping[str, Sequence[float]]) -> Figure:
-    figure, [ax] = panels(1, 1, 2.4, 5.5, (0.7, 0.45, 1.5, 0.1))
+    figure, [ax] = _panels(height=2.4, width=5.5, left=0.7, right=1.5)
     for (name, history), colour, marker in zip(histories.items(), DISTINCT, cycle("os^")):
         ax.plot(range(1, len(history) + 1), history, color=colour, marker=marker, ms=4, label=name)
     ax.set(xlabel=tr("Step of the swarm"), ylabel=tr("Best cross-validated AUC"))
@@ -148,9 +170,10 @@ def convergence(histories: Mapping[str, Sequence[float]]) -> Figure:
 
 
 def concentration_area(classes: FractalClasses, name: str) -> Figure:
-    figure, [ax] = panels(1, 1, 2.3, 4.8)
+    figure, [ax] = _panels(height=2.3, width=4.8)
     shown = classes.levels + classes.shift > 0
-    x, breaks = classes.levels[shown] + classes.shift, classes.breaks + classes.shift
+    x = classes.levels[shown] + classes.shift
+    breaks = classes.breaks + classes.shift
     ax.plot(x, 100 * classes.shares[shown], ".", color="#333333", ms=3)
     ax.plot(x, 100 * classes.fitted[shown], color=DISTINCT[0], lw=1.2)
     edges = [min([x[0], *breaks]), *breaks, max([x[-1], *breaks])]
@@ -165,7 +188,7 @@ def concentration_area(classes: FractalClasses, name: str) -> Figure:
 
 def biplot(components: Components, scores: np.ndarray) -> Figure:
     """The first two components, and beside them the scree plot."""
-    figure, (ax, scree) = panels(2, 2, 4.2)
+    figure, (ax, scree) = _panels(2, columns=2, height=4.2)
     ax.set_position((0.08, 0.11, 0.55, 0.86))
     scree.set_position((0.73, 0.11, 0.26, 0.86))
     shares = 100 * components.variance / (components.variance.sum() or 1)
@@ -179,21 +202,20 @@ def biplot(components: Components, scores: np.ndarray) -> Figure:
             label = plain(without_unit(name), 12)
             ax.text(1.06 * x, 1.06 * y, label, size=7.5, ha="center", va="center")
         ax.set(xlabel=f"PC1 ({shares[0]:.0f}%)", ylabel=f"PC2 ({shares[1]:.0f}%)")
-    scree.bar(range(1, len(shares[:12]) + 1), shares[:12], color=DISTINCT[0])
-    scree.set(
-        xlabel=tr("Component"),
-        ylabel=tr("Variance explained (%)"),
-        xticks=range(1, len(shares[:12]) + 1),
-    )
+    first_shares = shares[:12]
+    numbers = range(1, len(first_shares) + 1)
+    scree.bar(numbers, first_shares, color=DISTINCT[0])
+    scree.set(xlabel=tr("Component"), ylabel=tr("Variance explained (%)"), xticks=numbers)
     return figure
 
 
 def correlation_matrix(names: Sequence[str], rho: np.ndarray) -> Figure:
-    figure, [ax] = panels(1, 1, 6.3, margins=(1.7, 1.7, 0.8, 0.1))
+    figure, [ax] = _panels(height=6.3, left=1.7, bottom=1.7, right=0.8)
     colours = LinearSegmentedColormap.from_list("", DIVERGING)
     image = ax.imshow(rho, cmap=colours, vmin=-1, vmax=1, interpolation="none")
     if len(names) <= 90:  # more could not be read
-        labels, size = [plain(name, 30) for name in names], min(7.5, 280 / len(names))
+        labels = [plain(name, 30) for name in names]
+        size = min(7.5, 280 / len(names))
         ax.set_xticks(range(len(names)), labels, rotation=90, size=size)
         ax.set_yticks(range(len(names)), labels, size=size)
     bar = figure.colorbar(image, figure.add_axes((0.9, 0.45, 0.015, 0.4)), ticks=[-1, 0, 1])
@@ -213,7 +235,9 @@ def _two_lines(name: str) -> str:
         return plain(name)
     first, *others = textwrap.wrap(name, width) or [""]
     rest = " ".join(others)
-    return f"{plain(first)}\n{plain(rest if len(rest) <= width else '…' + rest[1 - width :])}"
+    if len(rest) > width:
+        rest = "…" + rest[1 - width :]
+    return f"{plain(first)}\n{plain(rest)}"
 
 
 def _label(axis: Axis, values: np.ndarray) -> None:
@@ -227,4 +251,7 @@ def _label_logarithms(axis: Axis) -> None:
     values = powers if high > 150 * low else np.outer(powers, (1, 2, 5)).ravel()
     values = values[(values >= low) & (values <= high)]
     axis.set_ticks([], minor=True)
-    _label(axis, values[:: len(values) // 6 + 1] if len(values) > 1 else few_ticks(low, high, 3))
+    if len(values) > 1:
+        _label(axis, values[:: len(values) // 6 + 1])
+    else:
+        _label(axis, few_ticks(low, high, 3))

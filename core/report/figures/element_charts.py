@@ -18,58 +18,59 @@ from ...raster.palettes import SEQUENTIAL
 from ...runtime import progress
 from ...runtime.text import length, tr
 from ...space.grid import Grid, round_length
+from ..wording import three_figures
 
-MOST_ELEMENTS = 80  # with charts; the tables hold them all
-Box = tuple[float, float, float, float]  # left, bottom, width and height, in inches
+_MOST_ELEMENTS = 80  # with charts; the tables hold them all
 
 
 def charted(names: Sequence[str]) -> Iterator[tuple[int, str]]:
     """The elements to draw, with progress."""
-    shown = names[:MOST_ELEMENTS]
+    shown = names[:_MOST_ELEMENTS]
     for index, name in enumerate(shown):
         progress.advance(index / len(shown))
         yield index, name
 
 
 def uncharted(names: Sequence[str]) -> Iterator[str]:
-    if len(names) > MOST_ELEMENTS:
-        yield tr("Only the first {count} elements are drawn.").format(count=MOST_ELEMENTS)
+    if len(names) > _MOST_ELEMENTS:
+        yield tr("Only the first {count} elements are drawn.").format(count=_MOST_ELEMENTS)
 
 
-def laid_out(height: float, boxes: Sequence[Box]) -> tuple[Figure, list[Axes]]:
-    """A figure as wide as the page. Fixed places draw twice as fast as a layout that is solved."""
-    figure = Figure((9, height))
-    axes = [figure.add_axes(tuple(np.divide(box, (9, height) * 2))) for box in boxes]
-    for ax in axes:
-        ax.spines[["top", "right"]].set_visible(False)
-        ax.tick_params(labelsize=8)
-        ax.xaxis.label.set_fontsize(8)
-        ax.yaxis.label.set_fontsize(8)
-    return figure, axes
+def page_wide_figure(height: float) -> Figure:
+    return Figure((9, height))
 
 
-def figures(value: float) -> str:
-    """Three of them.
-
-    >>> figures(0.012345), figures(12345), figures(float("nan"))
-    ('0.0123', '12,300', '–')
-    """
-    return "–" if np.isnan(value) else f"{float(f'{value:.3g}'):,.10g}"
+def add_chart(figure: Figure, left: float, bottom: float, width: float, height: float) -> Axes:
+    """In inches. Fixed places draw twice as fast as a layout that is solved."""
+    across, down = figure.get_size_inches()
+    ax = figure.add_axes((left / across, bottom / down, width / across, height / down))
+    ax.spines[["top", "right"]].set_visible(False)
+    ax.tick_params(labelsize=8)
+    ax.xaxis.label.set_fontsize(8)
+    ax.yaxis.label.set_fontsize(8)
+    return ax
 
 
 def label_logarithms(axis: Axis, most: int = 5) -> None:
     """Mark an axis of natural logarithms with round concentrations."""
     low, high = axis.get_view_interval()
     decades = 10.0 ** np.arange(np.floor(low / np.log(10)), np.ceil(high / np.log(10)) + 1)
-    choices = [np.outer(decades, steps).ravel() for steps in ((1, 2, 5), (1, 3))]
-    choices += [decades, decades[::2], decades[::5]]
-    within = [ticks[(np.log(ticks) >= low) & (np.log(ticks) <= high)] for ticks in choices]
-    ticks = next((ticks for ticks in within if len(ticks) <= most), within[-1])
+    finest_first = [
+        np.outer(decades, (1, 2, 5)).ravel(),
+        np.outer(decades, (1, 3)).ravel(),
+        decades,
+        decades[::2],
+        decades[::5],
+    ]
+    for ticks in finest_first:
+        ticks = ticks[(np.log(ticks) >= low) & (np.log(ticks) <= high)]
+        if len(ticks) <= most:
+            break
     if len(ticks) < 2:
         ticks = MaxNLocator(3).tick_values(np.exp(low), np.exp(high))
         ticks = ticks[(ticks >= np.exp(low)) & (ticks <= np.exp(high))]
     axis.set_ticks(np.log(ticks))
-    axis.set_major_formatter(FuncFormatter(lambda log, _: figures(np.exp(log))))
+    axis.set_major_formatter(FuncFormatter(lambda log, _: three_figures(np.exp(log))))
 
 
 def gridded_logarithms(survey: Survey, grid: Grid) -> np.ndarray:
@@ -86,7 +87,8 @@ def draw_map(ax: Axes, grid: Grid, logs: np.ndarray, limits: np.ndarray, key: Ax
     colours = LinearSegmentedColormap.from_list("", SEQUENTIAL, 64)
     extent = (0, across, down, 0)
     image = ax.imshow(logs, colours, vmin=low, vmax=high, extent=extent, interpolation="none")
-    bar, below = round_length(across / 5), down + 0.03 * max(across, down)
+    bar = round_length(across / 5)
+    below = down + 0.03 * max(across, down)
     ax.plot([0, bar], [below, below], "k", lw=2, solid_capstyle="butt", clip_on=False)
     ax.text(1.1 * bar, below, length(bar), size=8, va="center")
     ax.set(xlim=(0, across), ylim=(down, 0))

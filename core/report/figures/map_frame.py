@@ -18,9 +18,9 @@ from ...vector.shapes import Part
 from .charts import few_ticks
 from .label_places import spread_out
 
-_POINTS = 72  # in an inch
-_DISC = 13  # points: the width of a numbered disc
-_FINEST = 0.25  # points: vertices closer than this are drawn as one
+_POINTS_PER_INCH = 72
+_DISC_POINTS = 13  # the width of a numbered disc
+_FINEST_POINTS = 0.25  # vertices closer than this are drawn as one
 
 
 class MapFrame:
@@ -29,7 +29,7 @@ class MapFrame:
     def __init__(self, grid: Grid, ax: Axes, inches: float) -> None:
         """`inches` is the map's width."""
         self.grid, self.ax = grid, ax
-        self.point = grid.size[0] / (inches * _POINTS)  # the metres in a point on paper
+        self.metres_per_point = grid.size[0] / (inches * _POINTS_PER_INCH)  # on paper
         ax.set(xlim=(0, grid.size[0]), ylim=(grid.size[1], 0), xticks=[], yticks=[])
         ax.set_autoscale_on(False)
 
@@ -79,12 +79,13 @@ class MapFrame:
 
     def numbers(self, numbers: Sequence[int], xy: np.ndarray, colour: str) -> None:
         """Each in a disc that touches no other, with a line to its point."""
-        discs = spread_out(xy / self.point, _DISC, self.grid.size / self.point) * self.point
+        point = self.metres_per_point
+        discs = spread_out(xy / point, _DISC_POINTS, self.grid.size / point) * point
         for number, start, disc in zip(numbers, xy, discs):
             self.ax.add_artist(Line2D(*zip(start, disc), color=colour, lw=0.8, zorder=4))
             style = {"size": 7.5, "weight": "bold", "color": "white", "zorder": 6}
             self.ax.text(*disc, str(number), ha="center", va="center_baseline", **style)
-        style = {"ls": "", "marker": "o", "ms": _DISC - 1, "mfc": colour, "mec": "white"}
+        style = {"ls": "", "marker": "o", "ms": _DISC_POINTS - 1, "mfc": colour, "mec": "white"}
         self.ax.add_artist(Line2D(*discs.T, **style, mew=0.6, zorder=5))
 
     def _path(self, parts: Sequence[Part]) -> Path | None:
@@ -93,12 +94,14 @@ class MapFrame:
         if not paths:
             return None
         sizes = np.array([len(path) for path in paths])
-        vertices, starts = np.concatenate(paths), np.cumsum(sizes) - sizes
-        low, high = (edge.reduceat(vertices, starts) for edge in (np.minimum, np.maximum))
+        vertices = np.concatenate(paths)
+        starts = np.cumsum(sizes) - sizes
+        low = np.minimum.reduceat(vertices, starts)
+        high = np.maximum.reduceat(vertices, starts)
         on_map = np.all((high >= 0) & (low <= self.grid.size), axis=1)
         codes = np.full(len(vertices), Path.LINETO)
         codes[starts] = Path.MOVETO
-        squares = np.round(vertices / (_FINEST * self.point))
+        squares = np.round(vertices / (_FINEST_POINTS * self.metres_per_point))
         moved = np.r_[True, np.any(squares[1:] != squares[:-1], axis=1)]
         keep = np.repeat(on_map, sizes) & (moved | (codes == Path.MOVETO))
         return Path(vertices[keep], codes[keep]) if keep.any() else None
@@ -117,12 +120,15 @@ class MapFrame:
         self.ax.tick_params(length=2, pad=1.5)
 
     def _scale_and_north(self) -> None:
-        across, above = self.grid.size[0], -7 * self.point
+        point = self.metres_per_point
+        across = self.grid.size[0]
+        above = -7 * point
         bar = round_length(across / 6)
         style = {"color": "black", "clip_on": False, "solid_capstyle": "butt"}
         self.ax.add_artist(Line2D([0, bar], [above, above], lw=2.5, **style))
-        self.ax.text(bar + 4 * self.point, above, length(bar), va="center_baseline", size=8)
-        x, tip, tail = across + 9 * self.point, 4 * self.point, 20 * self.point
+        self.ax.text(bar + 4 * point, above, length(bar), va="center_baseline", size=8)
+        x = across + 9 * point
+        tip, tail = 4 * point, 20 * point
         arrow = {"marker": "^", "markevery": [0], "ms": 5, "lw": 0.9}
         self.ax.add_artist(Line2D([x, x], [tip, tail], **arrow, **style))
         self.ax.text(x, above, "N", ha="center", va="center_baseline", size=8)

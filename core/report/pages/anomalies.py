@@ -20,11 +20,13 @@ from ...runtime.text import tr
 from ...space.grid import Grid
 from ..figures import element_charts as charts
 from ..figures.charts import plain
-from ..figures.element_charts import figures
 from ..page import Block, Heading, Table, picture, write_page
+from ..wording import three_figures
 
-_DETECTED, _BELOW, _THRESHOLD = DISTINCT[0], "#bbbbbb", DISTINCT[5]
-_MOST_MARKED = 2000  # anomalous samples on a map: the strongest
+_BLUE = DISTINCT[0]
+_ORANGE = DISTINCT[5]
+_GREY = "#bbbbbb"
+_MOST_MARKED_SAMPLES = 2000  # on a map: the strongest anomalies
 
 
 def write_anomalies_report(
@@ -81,18 +83,25 @@ def _concentration_area(values: np.ndarray) -> FractalClasses:
 
 def _summary(anomalies: Anomalies, classes: Sequence[FractalClasses]) -> Table:
     header = [
-        *(tr("Element"), tr("Samples"), tr("Below detection"), tr("Median"), tr("Threshold")),
-        *(tr("Anomalous"), tr("C-A breaks"), tr("Duplicate pairs"), tr("Precision")),
+        tr("Element"),
+        tr("Samples"),
+        tr("Below detection"),
+        tr("Median"),
+        tr("Threshold"),
+        tr("Anomalous"),
+        tr("C-A breaks"),
+        tr("Duplicate pairs"),
+        tr("Precision"),
     ]
     rows = [
         [
             name,
             f"{background.samples:,}",
             f"{background.below / background.samples:.0%}",
-            figures(background.median),
-            figures(background.threshold) + "*" * background.by_percentile,
+            three_figures(background.median),
+            three_figures(background.threshold) + ("*" if background.by_percentile else ""),
             f"{np.count_nonzero(strength):,}",
-            "; ".join(map(figures, fit.breaks)) or "–",
+            "; ".join(map(three_figures, fit.breaks)) or "–",
             f"{background.duplicates:,}",
             f"{background.precision:.0%}" if background.duplicates else "–",
         ]
@@ -100,22 +109,26 @@ def _summary(anomalies: Anomalies, classes: Sequence[FractalClasses]) -> Table:
             anomalies.backgrounds.items(), anomalies.strength, classes
         )
     ]
-    return Table(header, rows, range(1, len(header)))
+    return Table(header, rows, numeric=range(1, len(header)))
 
 
 def _element(
     anomalies: Anomalies, index: int, grid: Grid, gridded: np.ndarray, classes: FractalClasses
 ) -> Figure:
-    boxes = [(0.65, 2.45, 3.9, 1.25), (0.65, 0.45, 1.7, 1.5), (2.95, 0.45, 1.6, 1.5)]
-    figure, (histogram, probability, area, where, key) = charts.laid_out(
-        3.8, [*boxes, (4.8, 0.3, 3.4, 3.4), (8.3, 1.0, 0.12, 2.0)]
-    )
-    survey, name = anomalies.survey, anomalies.survey.names[index]
+    figure = charts.page_wide_figure(height=3.8)
+    histogram = charts.add_chart(figure, left=0.65, bottom=2.45, width=3.9, height=1.25)
+    probability = charts.add_chart(figure, left=0.65, bottom=0.45, width=1.7, height=1.5)
+    area = charts.add_chart(figure, left=2.95, bottom=0.45, width=1.6, height=1.5)
+    where = charts.add_chart(figure, left=4.8, bottom=0.3, width=3.4, height=3.4)
+    key = charts.add_chart(figure, left=8.3, bottom=1.0, width=0.12, height=2.0)
+    survey = anomalies.survey
+    name = survey.names[index]
     known = ~np.isnan(survey.values[index])
-    logs, below = survey.values[index][known], below_detection(survey, name)[known]
+    logs = survey.values[index][known]
+    below = below_detection(survey, name)[known]
     _distribution(histogram, probability, logs, below, anomalies.backgrounds[name])
     levels = np.log(classes.levels)
-    area.plot(levels, np.log(100 * classes.shares), color=_DETECTED)
+    area.plot(levels, np.log(100 * classes.shares), color=_BLUE)
     area.set_ylabel(tr("Area at or above (%)"), labelpad=0)
     charts.label_logarithms(area.yaxis)
     for ax in (histogram, probability, area):
@@ -127,7 +140,7 @@ def _element(
 
     charts.draw_map(where, grid, gridded, np.nanpercentile(gridded, [1, 99]), key)
     strength = anomalies.strength[index]
-    marked = np.argsort(-strength)[: min(np.count_nonzero(strength), _MOST_MARKED)]
+    marked = np.argsort(-strength)[: min(np.count_nonzero(strength), _MOST_MARKED_SAMPLES)]
     style = {"ms": 2.5, "mew": 0.5, "mfc": "white", "mec": "black", "rasterized": True}
     where.plot(*survey.points[marked].T, "o", **style)
     return figure
@@ -138,17 +151,18 @@ def _distribution(
 ) -> None:
     """On the probability plot a lognormal background is a straight line."""
     counts, edges = np.histogram(logs.astype(float), 40)
-    histogram.stairs(counts, edges, fill=True, color=_DETECTED)
-    histogram.stairs(np.histogram(logs[below], edges)[0], edges, fill=True, color=_BELOW)
+    histogram.stairs(counts, edges, fill=True, color=_BLUE)
+    histogram.stairs(np.histogram(logs[below], edges)[0], edges, fill=True, color=_GREY)
     histogram.set_ylabel(tr("Samples"))
-    order, scores = logs.argsort(), ndtri((np.arange(len(logs)) + 0.5) / len(logs))
+    order = logs.argsort()
+    scores = ndtri((np.arange(len(logs)) + 0.5) / len(logs))
     # Evenly along the scale of scores: every sample in the tails, and few in the middle.
     shown = np.unique(scores[:-1].searchsorted(np.linspace(scores[0], scores[-1], 150)))
-    for colour, which in ((_DETECTED, ~below), (_BELOW, below)):
+    for colour, which in ((_BLUE, ~below), (_GREY, below)):
         ranks = shown[which[order[shown]]]
         probability.plot(logs[order[ranks]], scores[ranks], ".", color=colour, ms=2.5)
     percents = np.array([1, 16, 50, 84, 99])
     probability.set_yticks(ndtri(percents / 100), map(str, percents))
     probability.set_ylabel(tr("Samples below (%)"))
     for ax in (histogram, probability):
-        ax.axvline(np.log(background.threshold), color=_THRESHOLD, lw=1.2)
+        ax.axvline(np.log(background.threshold), color=_ORANGE, lw=1.2)

@@ -12,15 +12,16 @@ from ...raster.palettes import DISTINCT
 from ...runtime.files import AnyPath
 from ...runtime.text import length, tr
 from ..figures import element_charts as charts
-from ..figures.element_charts import figures
 from ..page import Block, Heading, Table, picture, write_page
+from ..wording import three_figures
 
 
 def write_gridding_report(
     path: AnyPath, kriging: Kriging, power: float = 2, record: Sequence[Block] = ()
 ) -> None:
     """`power` is that of the inverse distance that kriging is compared with."""
-    survey, tests = kriging.survey, kriging.cross_validate(power)
+    survey = kriging.survey
+    tests = kriging.cross_validate(power)
     blocks: list[Block] = [
         Heading(tr("Cross-validation")),
         tr(
@@ -52,11 +53,15 @@ def write_gridding_report(
 
 def _errors(tests: dict[str, CrossValidation]) -> Table:
     def rms(values: np.ndarray) -> str:
-        return figures(np.sqrt(np.mean(values**2)))
+        return three_figures(np.sqrt(np.mean(values**2)))
 
     header = [
-        *(tr("Element"), tr("Samples"), tr("Their spread"), tr("Error of kriging")),
-        *(tr("Error of inverse distance"), tr("Real over predicted error")),
+        tr("Element"),
+        tr("Samples"),
+        tr("Their spread"),
+        tr("Error of kriging"),
+        tr("Error of inverse distance"),
+        tr("Real over predicted error"),
     ]
     rows = [
         [
@@ -69,23 +74,32 @@ def _errors(tests: dict[str, CrossValidation]) -> Table:
         ]
         for name, (measured, kriged, error, weighted) in tests.items()
     ]
-    return Table(header, rows, range(1, len(header)))
+    return Table(header, rows, numeric=range(1, len(header)))
 
 
 def _variograms(kriging: Kriging) -> Table:
     shapes = {"spherical": tr("Spherical"), "exponential": tr("Exponential")}
     rows = [
-        [name, shapes[fit.shape], figures(fit.nugget), figures(fit.sill), length(fit.range)]
+        [
+            name,
+            shapes[fit.shape],
+            three_figures(fit.nugget),
+            three_figures(fit.sill),
+            length(fit.range),
+        ]
         for name in kriging.survey.names
         if (fit := kriging.variograms.get(name))
     ]
     header = [tr("Element"), tr("Variogram"), tr("Nugget"), tr("Partial sill"), tr("Range")]
-    return Table(header, rows, (2, 3, 4))
+    return Table(header, rows, numeric=(2, 3, 4))
 
 
 def _element(kriging: Kriging, name: str, test: CrossValidation) -> Figure:
-    boxes = [(0.8, 0.45, 2.8, 2), (4.4, 0.45, 2, 2), (6.9, 0.45, 2, 2)]
-    figure, (ax, *scatters) = charts.laid_out(2.7, boxes)
+    figure = charts.page_wide_figure(height=2.7)
+    ax = charts.add_chart(figure, left=0.8, bottom=0.45, width=2.8, height=2)
+    scatters = [
+        charts.add_chart(figure, left, bottom=0.45, width=2, height=2) for left in (4.4, 6.9)
+    ]
     lags = kriging.lags[name]
     metres = np.linspace(0, lags.metres[-1], 100)
     ax.plot(metres / 1000, kriging.variograms[name](metres), color=DISTINCT[0])

@@ -9,6 +9,7 @@ import numpy as np
 import sklearn
 
 from ...geochemistry.fractal import FractalClasses
+from ...levels import Level
 from ...raster import Raster, select
 from ...raster.sampling import values_at
 from ...runtime.files import AnyPath
@@ -60,11 +61,7 @@ def write_report(
         *_classes(study, scores, classes),
         *method_section(study),
         *papers_test_section(study),
-        *(
-            _compared(compared, study.verdict.level == "bad")
-            if compared and len(compared.bands) > 1
-            else ()
-        ),
+        *_compared(compared, failed=study.verdict.level == Level.BAD),
         *more,
         *sections.record(notes, [*dossier.inputs, bands, libraries]),
     ]
@@ -80,13 +77,14 @@ def _classes(study: Study, scores: Raster, classes: FractalClasses) -> Iterator[
         "The classes of relative probability by the {model} model, over {area:,.0f} km². It ranks "
         "the ground as if deposits were as common as barren cells: it is not the chance of a mine."
     )
-    if study.verdict.level != "bad":  # else its bright colours would be taken for a result
-        yield maps.class_map(
-            scores, classes, caption.format(model=model_title(study.name), area=ground.km2)
-        )
+    if study.verdict.level != Level.BAD:  # else its bright colours would be taken for a result
+        caption = caption.format(model=model_title(study.name), area=ground.km2)
+        yield maps.class_map(scores, classes, caption)
 
 
-def _compared(models: Raster, failed: bool) -> Iterator[Block]:
+def _compared(models: Raster | None, failed: bool) -> Iterator[Block]:
+    if not models or len(models.bands) < 2:
+        return
     bands = {name: select(models, [index]) for index, name in enumerate(models.names)}
     classed = {name: (band, FractalClasses.of(band)) for name, band in bands.items()}
     yield Heading(tr("The models compared"))
@@ -104,4 +102,4 @@ def _compared(models: Raster, failed: bool) -> Iterator[Block]:
         [model, *(f"{own[name]:.1f}%" if name in own else "–" for name in names)]
         for model, own in shares.items()
     ]
-    yield Table([tr("Model"), *names], rows, range(1, len(names) + 1))
+    yield Table([tr("Model"), *names], rows, numeric=range(1, len(names) + 1))

@@ -8,6 +8,7 @@ import numpy as np
 
 from ...geochemistry.fractal import FractalClasses
 from ...geochemistry.logratios import Components
+from ...levels import Level
 from ...raster import Raster
 from ...reasons.band_titles import title
 from ...runtime.files import AnyPath
@@ -25,22 +26,23 @@ from ..wording import grid_caption
 def write_classes_report(
     path: AnyPath, scores: Raster, classes: FractalClasses, areas: Layer, record: Sequence[Block]
 ) -> None:
+    name = title(scores.bands[0])
     blocks = [
         maps.class_map(scores, classes, grid_caption(scores.grid)),
-        *sections.classes_section(classes, areas, title(scores.bands[0])),
+        *sections.classes_section(classes, areas, name),
     ]
-    write_page(
-        path, tr("Classes of {name}").format(name=title(scores.bands[0])), [*blocks, *record]
-    )
+    write_page(path, tr("Classes of {name}").format(name=name), [*blocks, *record])
 
 
 def write_validation_report(
     path: AnyPath, scores: Raster, score: Score, record: Sequence[Block]
 ) -> None:
-    name, grid, ground = title(scores.bands[0]), scores.grid, score.ground
+    name = title(scores.bands[0])
+    grid, ground = scores.grid, score.ground
     deposits = point_layer(name, grid.to_crs(ground.xy[ground.deposit]), grid.crs)
-    backdrop, failed = Backdrop(Dossier(deposits=deposits), grid), score.verdict.level == "bad"
-    shown = maps.decision_map(scores, backdrop, [], failed, grid_caption(grid))
+    backdrop = Backdrop(Dossier(deposits=deposits), grid)
+    failed = score.verdict.level == Level.BAD
+    shown = maps.decision_map(scores, backdrop, [], failed=failed, caption=grid_caption(grid))
     blocks: list[Block] = [Front([score.verdict, shown])]
     if score.skill:
         caption = tr(
@@ -64,14 +66,14 @@ def write_components_report(
     )
     header = [tr("Element"), *(band.name for band in components.bands)]
     rows = [
-        [name, *(f"{w:+.3f}" for w in row)]
+        [name, *(f"{loading:+.3f}" for loading in row)]
         for name, row in zip(components.names, components.loadings.T)
     ]
     blocks: list[Block] = [
         picture(charts.biplot(components, scores), caption),
         *sections.components_section(components.bands),
         Heading(tr("Loadings")),
-        Table(header, rows, range(1, len(header))),
+        Table(header, rows, numeric=range(1, len(header))),
     ]
     write_page(path, tr("Principal components of centred log-ratios"), [*blocks, *record])
 
@@ -82,9 +84,11 @@ def write_correlation_report(
     caption = tr("Each pair is compared on the cells that both cover.")
     blocks: list[Block] = [picture(charts.correlation_matrix(names, rho), caption)]
     rows = [
-        (a, b, f"{value:+.2f}") for a, b, value, flagged in zip(*pairs.columns.values()) if flagged
+        (first, second, f"{value:+.2f}")
+        for first, second, value, flagged in zip(*pairs.columns.values())
+        if flagged
     ]
     if rows:
         blocks.append(Heading(tr("Bands that repeat each other")))
-        blocks.append(Table([tr("Band"), tr("Band"), tr("Spearman's rho")], rows, [2]))
+        blocks.append(Table([tr("Band"), tr("Band"), tr("Spearman's rho")], rows, numeric=[2]))
     write_page(path, tr("Correlation of the evidence"), [*blocks, *record])

@@ -14,8 +14,10 @@ from ...validation.study import Study
 from ..figures import charts
 from ..page import Bar, Block, Heading, Table, picture
 
-MOST_BARS, _MOST_ALONE = 12, 40
-_MOST_NAMES, _MOST_RESPONSES = 5, 6
+_MOST_GROUPS = 12
+_MOST_SINGLE_BANDS = 40
+_MOST_NAMES_OF_A_GROUP = 5
+_MOST_RESPONSE_CURVES = 6
 
 
 def titles(study: Study) -> list[str]:
@@ -23,29 +25,35 @@ def titles(study: Study) -> list[str]:
     return unique_names(map(title, study.evidence.bands))
 
 
-def bars(values: Sequence[float], largest: float, form: str = ".3f") -> list[Bar]:
+def bars(values: Sequence[float], largest: float) -> list[Bar]:
     """A value below 0 has no bar."""
-    return [Bar(max(value, 0) / (largest or 1), format(value, form)) for value in values]
+    return [Bar(max(value, 0) / (largest or 1), f"{value:.3f}") for value in values]
 
 
 def importance_section(study: Study) -> Iterator[Block]:
-    checked = study.validation
-    if not (checked and checked.groups):
+    validation = study.validation
+    if not (validation and validation.groups):
         return
-    groups, stacks = checked.groups[:MOST_BARS], study.model.estimator.findings().stacks
+    importance = validation.importance
+    groups = validation.groups[:_MOST_GROUPS]
     how = tr(
         "The fall in AUC on hidden deposits when a band is shuffled. Bands that repeat each other "
         "are shuffled together, since each could stand in for the rest."
     )
     if study.model.estimator.untuned().ranks_each_band:
-        own = checked.importance[study.name]
-        groups = [Group([band], own[band]) for band in np.argsort(-own)[:_MOST_ALONE].tolist()]
+        own = importance[study.name]
+        leading = np.argsort(-own)[:_MOST_SINGLE_BANDS].tolist()
+        groups = [Group([band], own[band]) for band in leading]
         how = tr(
             "The fall in AUC on hidden deposits when each band is shuffled alone. A band that "
             "others repeat can matter, and still show no fall."
         )
-    models = [study.name, *(n for n in checked.importance if n != study.name and n not in stacks)]
-    falls = np.array([[checked.importance[m][list(g.bands)].sum() for g in groups] for m in models])
+    stacks = study.model.estimator.findings().stacks
+    others = [model for model in importance if model != study.name and model not in stacks]
+    models = [study.name, *others]
+    falls = np.array(
+        [[importance[model][list(group.bands)].sum() for group in groups] for model in models]
+    )
     yield Heading(tr("What the model uses"))
     yield how
     names = titles(study)
@@ -54,25 +62,29 @@ def importance_section(study: Study) -> Iterator[Block]:
     columns = [bars(row, falls.max() * len(models) ** 0.5) for row in falls]  # narrower if many
     header = models if len(models) > 1 else [tr("Fall in AUC")]
     yield Table([tr("Evidence"), *header], list(zip(labels, *columns)))
-    yield _responses(study, [bands[0] for bands in members[:_MOST_RESPONSES]])
+    yield _responses(study, [bands[0] for bands in members[:_MOST_RESPONSE_CURVES]])
 
 
 def _contrast(study: Study, band: int) -> float:
     """How well it alone sets the deposits apart: the best of a group speaks for the rest."""
     ground = study.ground
     values = ground.values[:, band]
-    at, among = (values[rows & ~np.isnan(values)] for rows in (ground.deposit, ground.drawn))
-    return abs(rank_among(at, among).mean() - 0.5) if len(at) and len(among) else 0
+    at_deposits = values[ground.deposit & ~np.isnan(values)]
+    background = values[ground.drawn & ~np.isnan(values)]
+    if not (len(at_deposits) and len(background)):
+        return 0
+    return abs(rank_among(at_deposits, background).mean() - 0.5)
 
 
 def _listed(names: Sequence[str]) -> str:
-    shown = "; ".join(names[:_MOST_NAMES])
-    more = tr("{names}, and {count} more").format(names=shown, count=len(names) - _MOST_NAMES)
-    return more if len(names) > _MOST_NAMES else shown
+    shown = "; ".join(names[:_MOST_NAMES_OF_A_GROUP])
+    more = len(names) - _MOST_NAMES_OF_A_GROUP
+    return tr("{names}, and {count} more").format(names=shown, count=more) if more > 0 else shown
 
 
 def _responses(study: Study, indexes: Sequence[int]) -> Block:
-    curves, names = {}, titles(study)
+    names = titles(study)
+    curves = {}
     for index in indexes:
         band = study.ground.bands[index]
         values, probability = response(study.model.estimator, study.ground, index)

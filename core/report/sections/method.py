@@ -13,13 +13,16 @@ from ..figures import charts, maps
 from ..page import Block, Heading, Table, picture
 from .evidence import bars, titles
 
-_MOST_CURVES, _MOST_GINI = 12, 40
+_MOST_CONTRAST_CURVES = 12
+_MOST_GINI_BANDS = 40
 
 
 def method_section(study: Study) -> Iterator[Block]:
     findings = study.model.estimator.findings()
     if findings.weights:
         yield from _weights(study, findings.weights)
+        yield from _contrast_curves(study, findings.weights)
+        yield from _independence(study, findings.weights)
     if findings.settings:
         yield Heading(tr("The learners' settings"))
         rows = [
@@ -37,7 +40,8 @@ def method_section(study: Study) -> Iterator[Block]:
 
 
 def _gini(study: Study, importance: np.ndarray, kept: Sequence[int]) -> Iterator[Block]:
-    order, names = np.argsort(-importance, kind="stable")[:_MOST_GINI].tolist(), titles(study)
+    names = titles(study)
+    order = np.argsort(-importance, kind="stable")[:_MOST_GINI_BANDS].tolist()
     yield Heading(tr("The forest's choice of bands"))
     yield tr("Gini importance is measured on the training rows, so it is no test.")
     rows = [
@@ -51,24 +55,34 @@ def _training_sites(study: Study) -> Iterator[Block]:
     ground, training = study.ground, study.model.training
     yield Heading(tr("What the model learned from"))
     caption = tr("The deposits, and one draw of non-deposits.")
-    sites = ground.xy[ground.deposit & ground.training], training.xy[training.draws == 1]
-    yield maps.training_map(ground.grid, *sites, ground.xy[ground.training], caption)
+    yield maps.training_map(
+        ground.grid,
+        deposits=ground.xy[ground.deposit & ground.training],
+        barren=training.xy[training.draws == 1],
+        area=ground.xy[ground.training],
+        caption=caption,
+    )
 
 
 def _weights(study: Study, estimator: WeightsOfEvidence) -> Iterator[Block]:
-    ground = study.ground
     yield Heading(tr("Weights of evidence"))
-    columns = list(estimator.table(ground.bands).columns.values())[:6]
+    table = estimator.table(study.ground.bands).columns
+    fields = ("band", "class", "w_plus", "w_minus", "contrast", "studentised")
     names = dict(zip(study.evidence.names, titles(study)))
     rows = [
-        [names.get(band, band), label, *(f"{n:+.2f}" for n in numbers)]
-        for band, label, *numbers in zip(*columns)
+        [names.get(band, band), label, *(f"{number:+.2f}" for number in numbers)]
+        for band, label, *numbers in zip(*(table[field] for field in fields))
     ]
-    yield Table(
-        [tr("Band"), tr("Class"), "W+", "W−", tr("Contrast"), tr("Studentised")], rows, range(2, 6)
-    )
-    cut = [(name, band) for name, band in zip(titles(study), estimator.bands_) if band.curve]
-    cut = sorted(cut, key=lambda entry: -abs(entry[1].classes.studentised[0]))[:_MOST_CURVES]
+    header = [tr("Band"), tr("Class"), "W+", "W−", tr("Contrast"), tr("Studentised")]
+    yield Table(header, rows, numeric=range(2, 6))
+
+
+def _contrast_curves(study: Study, estimator: WeightsOfEvidence) -> Iterator[Block]:
+    """Of the bands that were cut in two, the strongest first."""
+    named = zip(titles(study), estimator.bands_)
+    cut = [(name, band) for name, band in named if band.curve]
+    cut.sort(key=lambda entry: -abs(entry[1].classes.studentised[0]))
+    cut = cut[:_MOST_CONTRAST_CURVES]
     if cut:
         curves = {name: (b.curve[0], b.curve[1].studentised) for name, b in cut if b.curve}
         caption = tr(
@@ -78,11 +92,12 @@ def _weights(study: Study, estimator: WeightsOfEvidence) -> Iterator[Block]:
         marks = [band.cut or 0 for _, band in cut]
         yield picture(charts.small_curves(curves, tr("Studentised"), marks), caption)
 
-    sampled = ground.drawn & ground.training
-    cells = ground.training_total
-    test = estimator.independence(
-        ground.values[sampled], cells, int(np.sum(ground.deposit & ground.training))
-    )
+
+def _independence(study: Study, estimator: WeightsOfEvidence) -> Iterator[Block]:
+    ground = study.ground
+    sample = ground.values[ground.drawn & ground.training]
+    deposits = int(np.sum(ground.deposit & ground.training))
+    test = estimator.independence(sample, ground.training_total, deposits)
     yield Heading(tr("Conditional independence"))
     figures = tr(
         "Summed over the map, the model predicts {predicted:,.0f} ± {deviation:,.0f} deposits, "

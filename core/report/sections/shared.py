@@ -9,6 +9,7 @@ import numpy as np
 from ...geochemistry.fractal import FractalClasses
 from ...raster import Band, Kind
 from ...reasons.band_titles import leading_elements
+from ...runtime.progress import TableNote
 from ...runtime.text import tr
 from ...validation.skill import Skill
 from ...vector import Layer
@@ -16,8 +17,7 @@ from ..figures import charts
 from ..page import Block, Heading, Items, Table, picture
 from ..wording import model_title
 
-Inputs = Sequence[tuple[str, str]]
-_ELEMENTS = 6  # named on each side of a component
+_MOST_NAMED_ELEMENTS = 6  # on each side of a component
 
 
 def skill_table(skills: Mapping[str, Skill], marked: str) -> Table:
@@ -32,9 +32,8 @@ def skill_table(skills: Mapping[str, Skill], marked: str) -> Table:
         )
         for name, skill in skills.items()
     ]
-    return Table(
-        header, [*rows, (tr("Chance"), "0.50", "", "10%", "")], range(1, 5), model_title(marked)
-    )
+    chance = (tr("Chance"), "0.50", "", "10%", "")
+    return Table(header, [*rows, chance], numeric=range(1, 5), marked=model_title(marked))
 
 
 def classes_section(
@@ -50,14 +49,14 @@ def classes_section(
     header = [tr("Class"), tr("From"), tr("To"), tr("Area (km²)"), tr("Share of the area")]
     columns = [areas.columns[key] for key in ("name", "lower", "upper", "area_km2", "area_percent")]
     rows = [
-        [n, f"{a:.4g}", f"{b:.4g}", f"{km2:,.1f}", f"{share:.1f}%"]
-        for n, a, b, km2, share in zip(*columns)
+        [label, f"{lower:.4g}", f"{upper:.4g}", f"{km2:,.1f}", f"{percent:.1f}%"]
+        for label, lower, upper, km2, percent in zip(*columns)
     ]
     if deposits is not None:
         header.append(tr("Training deposits"))
         for row, count in zip(rows, classes.count(deposits)):
             row.append(f"{count} ({count / len(deposits):.0%})")
-    yield Table(header, rows[::-1], range(1, 6))
+    yield Table(header, rows[::-1], numeric=range(1, 6))
     if deposits is not None:
         yield tr(
             "The model learned from these deposits, so their counts flatter it. Only the scores "
@@ -90,29 +89,23 @@ def _end(loadings: Mapping[str, float], sign: int) -> str:
         "K Rb Th U Be Li Cs Sn W Nb Ta": tr("granitic rock"),
         "La Ce Pr Nd Sm Y Yb Zr Hf Th": tr("heavy minerals, or felsic rock"),
     }
-    elements = leading_elements(loadings, sign, _ELEMENTS)
+    elements = leading_elements(loadings, sign, _MOST_NAMED_ELEMENTS)
     shared = {words: len(set(suite.split()) & set(elements)) for suite, words in settings.items()}
-    setting, names = max(shared, key=shared.__getitem__), ", ".join(elements) or "–"
+    setting = max(shared, key=shared.__getitem__)
+    names = ", ".join(elements) or "–"
     if shared[setting] < 2 or shared[setting] <= len(elements) / 2:
         return names
     return tr("{name} ({details})").format(name=names, details=setting)
 
 
-def record(notes: Sequence[str], inputs: Inputs) -> Iterator[Block]:
+def record(notes: Sequence[str], inputs: Sequence[tuple[str, str]]) -> Iterator[Block]:
     if notes:
         yield Heading(tr("What was done to the data"))
-        yield Items([note for note in notes if not _is_table(note)])
-        for caption, *lines in (note.split("\n") for note in notes if _is_table(note)):
-            last = lines[0].count(" | ")  # the last cell names the row, and may hold anything
-            cells = ([cell.strip() for cell in line.split(" | ", last)] for line in lines)
-            header, *rows = ([row[-1], *row[:-1]] for row in cells)
-            yield from (caption, Table(header, rows, range(1, last + 1)))
+        yield Items([note for note in notes if not isinstance(note, TableNote)])
+    for note in notes:
+        if isinstance(note, TableNote):
+            yield note.caption
+            yield Table(note.header, note.rows, numeric=range(1, len(note.header)))
     if inputs:
         yield Heading(tr("Inputs and settings"))
         yield Table([tr("Parameter"), tr("Value")], inputs)
-
-
-def _is_table(note: str) -> bool:
-    """The log has only text, so a table comes as a caption and then rows with | between cells."""
-    rows = note.split("\n")[1:]
-    return bool(rows) and all(" | " in row for row in rows)

@@ -13,37 +13,38 @@ from ...validation.verdict import credit_for_effort
 from ..figures import charts
 from ..page import Block, Heading, Items, Table, picture
 from ..wording import model_title
-from . import shared as sections
+from .shared import skill_table
 
 
 def hidden_ground_section(study: Study) -> Iterator[Block]:
-    checked = study.validation
-    if not checked:
+    validation = study.validation
+    if not validation:
         return
     labels = {  # not effort, which is scored among all the ground and so is no rival
         "nearness": tr("Nearness to deposits"),
         "best_layer": tr("Best single layer"),
         "decoy": tr("Decoy"),
     }
-    baselines = {label: checked.baselines[key] for key, label in labels.items()}
+    baselines = {label: validation.baselines[key] for key, label in labels.items()}
     yield Heading(tr("Skill on hidden deposits"))
-    repeats = tr("The scores are means over {count} such dealings.").format(count=checked.repeats)
-    yield f"{_how_hidden(checked)} {repeats}" if checked.repeats > 1 else _how_hidden(checked)
+    how = _how_hidden(validation)
+    if validation.repeats > 1:
+        repeats = tr("The scores are means over {count} such dealings.")
+        how = f"{how} {repeats.format(count=validation.repeats)}"
+    yield how
     caption = tr(
         "Hidden deposits captured by the best of the ground, with the 95% interval. The axis is "
         "stretched on the left, where ground is chosen."
     )
-    yield picture(
-        charts.capture_curves(model_title(study.name), checked.models[study.name], baselines),
-        caption,
-    )
-    yield sections.skill_table({**checked.models, **baselines}, study.name)
-    yield Items(list(_baselines_explained(study, checked)))
+    skill = validation.models[study.name]
+    yield picture(charts.capture_curves(model_title(study.name), skill, baselines), caption)
+    yield skill_table({**validation.models, **baselines}, study.name)
+    yield Items(list(_baselines_explained(study, validation)))
 
 
-def _how_hidden(checked: Validation) -> str:
-    folds = checked.folds
-    if checked.among_known:
+def _how_hidden(validation: Validation) -> str:
+    folds = validation.folds
+    if validation.among_known:
         message = tr(
             "This map is for ground near known deposits, so the deposits were dealt at random into "
             "{count} folds, with no blocks. Each fold in turn was hidden among those that stayed "
@@ -55,23 +56,23 @@ def _how_hidden(checked: Validation) -> str:
         "was hidden, with a gap of {gap} around it; the model was built again without it; and its "
         "deposits were ranked among all of its cells."
     )
-    side, gap = length(folds.side), length(folds.gap * folds.side)
-    return message.format(side=side, gap=gap, count=folds.count)
+    gap = folds.gap * folds.side
+    return message.format(side=length(folds.side), gap=length(gap), count=folds.count)
 
 
-def _baselines_explained(study: Study, checked: Validation) -> Iterator[str]:
+def _baselines_explained(study: Study, validation: Validation) -> Iterator[str]:
     message = tr(
         "A decoy is a model of the same evidence, slid to the wrong place. Against {count} of "
         "them, p = {p:.2g}: how often evidence unrelated to the deposits would do as well."
     )
-    yield message.format(count=checked.decoys, p=checked.p_value)
-    if effort := checked.baselines.get("effort"):
+    yield message.format(count=validation.decoys, p=validation.p_value)
+    if effort := validation.baselines.get("effort"):
         message = tr(
             "Sampling effort alone has an AUC of {auc:.2f}, since people sample most where they "
             "have found ore. It finds nothing new."
         )
         yield f"{message.format(auc=effort.auc)} {credit_for_effort(study.doubts)}"
-    [(name, _)] = Counter(checked.best_layers).most_common(1)
+    [(name, _)] = Counter(validation.best_layers).most_common(1)
     titles = {band.name: title(band) for band in study.evidence.bands}
     yield tr("The best single layer was most often “{name}”.").format(name=titles.get(name, name))
 
@@ -79,7 +80,7 @@ def _baselines_explained(study: Study, checked: Validation) -> Iterator[str]:
 def outside_section(study: Study) -> Iterator[Block]:
     if study.outside:
         yield Heading(tr("Skill outside the training area"))
-        yield sections.skill_table(study.outside, study.name)
+        yield skill_table(study.outside, study.name)
 
 
 def papers_test_section(study: Study) -> Iterator[Block]:
@@ -99,16 +100,20 @@ def papers_test_section(study: Study) -> Iterator[Block]:
     )
     yield f"{how} {warning}"
     header = [
-        *(tr("Model"), tr("AUC"), tr("Accuracy"), tr("Recall")),
-        *(tr("Precision"), tr("F-measure"), tr("Kappa")),
+        tr("Model"),
+        tr("AUC"),
+        tr("Accuracy"),
+        tr("Recall"),
+        tr("Precision"),
+        tr("F-measure"),
+        tr("Kappa"),
     ]
     names = list(split.probabilities)
     rows = [
         (model_title(name), *(f"{value:.2f}" for value in split.metrics(name).values()))
         for name in names
     ]
-    yield Table(header, rows, range(1, len(header)), model_title(study.name))
+    yield Table(header, rows, numeric=range(1, len(header)), marked=model_title(study.name))
     if len(names) > 1:  # the papers compare models by it; alone, it adds nothing to the table
-        yield picture(
-            charts.roc_curves({name: split.roc(name) for name in names}), tr("ROC curves.")
-        )
+        curves = {name: split.roc(name) for name in names}
+        yield picture(charts.roc_curves(curves), tr("ROC curves."))
