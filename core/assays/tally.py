@@ -9,8 +9,6 @@ from ..runtime import progress
 from ..runtime.text import tr
 from ..tables.numbers import Numbers
 
-_DIGIT_SPACE = "\u2007"  # as wide as a digit, so that counts line up in any font
-
 
 class Tally(NamedTuple):
     """The counts add up to the column's rows."""
@@ -23,26 +21,17 @@ class Tally(NamedTuple):
 
 
 def note_tallies(tallies: Mapping[str, Tally]) -> None:
-    """A caption, then a table of the columns that had a value changed or missing.
-
-    The names come last, so that the counts line up in any font.
-    """
+    """A table of the columns that had a value changed or missing."""
     changed = {name: tally for name, tally in tallies.items() if tally.detected < sum(tally)}
-    rows = [[*(f"{count:,}" for count in tally), name] for name, tally in changed.items()]
+    rows = [[name, *(f"{count:,}" for count in tally)] for name, tally in changed.items()]
     if not rows:
         return
     caption = tr(
         "Values below detection are halved (half the limit) or estimated (from the values under "
         "the limit). Those over range are taken at the upper limit."
     )
-    header = [tr("Detected"), tr("Halved"), tr("Estimated"), tr("Over range"), tr("Missing")]
-    table = [[*header, tr("Field")], *rows]
-    widths = [*(max(len(row[n]) for row in table) for n in range(len(header))), 0]
-    lines = (
-        " | ".join(cell.rjust(width, _DIGIT_SPACE) for cell, width in zip(row, widths))
-        for row in table
-    )
-    progress.note("\n".join([caption, *lines]))
+    counts = [tr("Detected"), tr("Halved"), tr("Estimated"), tr("Over range"), tr("Missing")]
+    progress.note(progress.TableNote(caption, [tr("Field"), *counts], rows))
 
 
 def note_unread(name: str, numbers: Numbers) -> None:
