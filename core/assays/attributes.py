@@ -10,7 +10,7 @@ import numpy as np
 from ..errors import UserError
 from ..runtime.text import tr
 from ..tables.axes import words
-from ..tables.cells import Cells, Column
+from ..tables.cells import Column, TextCells
 from ..tables.spellings import qualifies
 from ..tables.table import RawTable
 from ..tables.units import folded, in_ppm, unit_in
@@ -46,7 +46,7 @@ def _role(table: RawTable, name: str, measured: Sequence[str]) -> str:
     if role == "limit":
         return "" if re.search("unit|type", words(name)) else "limit"
     if role == "unit":  # and not the rock's unit; a long table has those of pH and the like too
-        cells = Cells.of(column)
+        cells = TextCells.of(column)
         concentrations = np.count_nonzero(cells.map(in_ppm))
         return "unit" if concentrations > np.count_nonzero(cells.written()) / 4 else ""
     if role in ("detected", "undetected"):
@@ -59,7 +59,7 @@ def _role(table: RawTable, name: str, measured: Sequence[str]) -> str:
 
 
 def _texts(column: Column) -> set[str]:
-    return set(map(folded, Cells.of(column).distinct_texts()))
+    return set(map(folded, TextCells.of(column).distinct_texts()))
 
 
 def _holds_qualifiers(texts: set[str], name: str) -> bool:
@@ -73,7 +73,7 @@ def _holds_qualifiers(texts: set[str], name: str) -> bool:
 def _holds_only_codes(column: Column, name: str, measured: Sequence[str]) -> bool:
     """Under any name, < and > are qualifiers. Letters are, under an element's name or none."""
     of_numbers = isinstance(column, np.ndarray) and column.dtype != object
-    if of_numbers or (Cells.of(column[:_SAMPLED_ROWS]).meanings()["value"] > 0).any():
+    if of_numbers or (TextCells.of(column[:_SAMPLED_ROWS]).meanings()["value"] > 0).any():
         return False
     symbol = parse_name(name).symbol
     if symbol and not any(element(other) == symbol for other in measured if other != name):
@@ -124,7 +124,7 @@ def _namesake(name: str, measured: list[str], names: list[str]) -> list[str]:
 
 def _flagged(table: RawTable, name: str, beside: list[str]) -> list[str]:
     """Of the two columns beside a qualifier, that which repeats a few limits where it is set."""
-    flagged = Cells.of(table.columns[name]).map(qualifies, bool)
+    flagged = TextCells.of(table.columns[name]).map(qualifies, bool)
     if not flagged.any():
         return []
     levels = [len(_texts(table.columns[other][flagged])) for other in beside]

@@ -11,7 +11,7 @@ import numpy as np
 from ..runtime import parallel, progress
 from ..runtime.files import AnyPath
 from ..runtime.text import tr, unique_names
-from ..tables.cells import Cells
+from ..tables.cells import TextCells
 from ..tables.numbers import NOTATION_ROWS, Notation
 from ..tables.positions import candidate_pairs, read_positions
 from ..tables.table import RawTable, crs_beside, read_table
@@ -106,7 +106,7 @@ def table_points(table: AnyPath | Layer, crs: str = "") -> Layer:
 
 
 def _notation(table: RawTable, numeric: list[str], decimal: str) -> Notation:
-    columns = [Cells.of(table.columns[name]) for name in numeric]
+    columns = [TextCells.of(table.columns[name]) for name in numeric]
     notation = Notation(decimal, certain=bool(decimal), spreadsheet=not table.delimiter)
     notation = notation.shown_by(columns)
     cells = (cell for column in columns for cell in column[:NOTATION_ROWS].written())
@@ -156,7 +156,7 @@ def _columns(
         elif name in units:
             columns[name] = np.full(len(column), units[name], object)
         elif name not in applied:
-            columns[name], changes = other_column(Cells.of(column), name, measurements.notation)
+            columns[name], changes = other_column(TextCells.of(column), name, measurements.notation)
             if changes:
                 tallies[name] = changes
     note_tallies(tallies)

@@ -13,7 +13,7 @@ from ..raster.no_data import missing_assays
 from ..runtime import limits, progress
 from ..runtime.text import tr
 from ..tables.axes import words
-from ..tables.cells import Cells, Column, group_rows
+from ..tables.cells import Column, TextCells, group_rows
 from ..tables.numbers import Notation, Numbers
 from ..tables.table import RawTable
 from ..tables.units import in_ppm, unit_in, usual_unit
@@ -50,7 +50,7 @@ def widened(table: RawTable, xy: np.ndarray, notation: Notation) -> tuple[RawTab
     if not found:
         return table, np.arange(len(xy))
     analyte, value = found
-    analytes = Cells.of(table.columns[analyte])
+    analytes = TextCells.of(table.columns[analyte])
     measurements = Measurements.of(table, [value], notation.shown_by([table.columns[value]]))
     spent = {analyte, value, *measurements.columns_for("qualifier", "unit", "limit")}
     others = {name: column for name, column in table.columns.items() if name not in spent}
@@ -60,7 +60,7 @@ def widened(table: RawTable, xy: np.ndarray, notation: Notation) -> tuple[RawTab
         name: column[firsts] for name, column in others.items() if _same(column, firsts[samples])
     }
     method_columns = [name for name in others if parse_name(name).role == "method"]
-    described = (Cells.of(table.columns[name]).indexes for name in [analyte, *method_columns])
+    described = (TextCells.of(table.columns[name]).indexes for name in [analyte, *method_columns])
     _, methods = group_rows(described, len(xy))
 
     groups = _rows_by_analyte(analytes)
@@ -96,7 +96,7 @@ def _long_columns(table: RawTable, xy: np.ndarray) -> tuple[str, str] | None:
     """The columns of the analytes and of their values."""
     # Not every so many rows, which might all be of one analyte.
     spread = np.random.default_rng(0).choice(len(xy), min(len(xy), _SAMPLED_ROWS), replace=False)
-    cells = {name: Cells.of(column[spread]) for name, column in table.columns.items()}
+    cells = {name: TextCells.of(column[spread]) for name, column in table.columns.items()}
     values = [
         name
         for name in filter(_names_values, cells)
@@ -125,7 +125,7 @@ def _long_columns(table: RawTable, xy: np.ndarray) -> tuple[str, str] | None:
 
 
 def _samples(
-    columns: dict[str, Column], xy: np.ndarray, analytes: Cells
+    columns: dict[str, Column], xy: np.ndarray, analytes: TextCells
 ) -> tuple[np.ndarray, np.ndarray]:
     """Each sample's first row, and each row's sample: one place, and one name or depth there."""
     firsts, samples = group_rows(np.nan_to_num(xy).T, len(xy))
@@ -137,7 +137,7 @@ def _samples(
 
     for name, column in columns.items():
         if _SAMPLE_NAME.search(words(name)) and not _same(column, firsts[samples]):
-            finer_firsts, finer = group_rows([samples, Cells.of(column).indexes], len(xy))
+            finer_firsts, finer = group_rows([samples, TextCells.of(column).indexes], len(xy))
             parts_repeats = count_results(finer) > count_results(samples)
             # A number of the result, or of the analysis, would part a sample's analytes too.
             numbers_rows = several and len(finer_firsts) == len(xy)
@@ -148,11 +148,11 @@ def _samples(
 
 def _same(column: Column, rows: np.ndarray) -> bool:
     """Whether each cell equals the one in these rows."""
-    indexes = Cells.of(column).indexes
+    indexes = TextCells.of(column).indexes
     return bool((indexes == indexes[rows]).all())
 
 
-def _rows_by_analyte(analytes: Cells) -> dict[str, np.ndarray]:
+def _rows_by_analyte(analytes: TextCells) -> dict[str, np.ndarray]:
     """Au, AU, Gold and Au_ppb are one analyte."""
     texts, which = analytes.distinct()
     rows = np.split(which.argsort(kind="stable"), np.bincount(which).cumsum()[:-1])
@@ -163,7 +163,7 @@ def _rows_by_analyte(analytes: Cells) -> dict[str, np.ndarray]:
     return {name: np.sort(np.concatenate(parts)) for name, parts in groups.items()}
 
 
-def _read_analyte(measurements: Measurements, value: str, analytes: Cells) -> Numbers:
+def _read_analyte(measurements: Measurements, value: str, analytes: TextCells) -> Numbers:
     """One analyte's rows, in a unit that can stand in a name. Its own name may give its unit."""
     if "unit" not in measurements.attributes[value] and analytes.map(unit_in, bool).any():
         columns = {**measurements.table.columns, "unit": analytes.map(unit_in, object)}

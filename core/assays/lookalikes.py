@@ -9,7 +9,7 @@ import numpy as np
 from ..runtime import progress
 from ..runtime.text import tr
 from ..tables.axes import words
-from ..tables.cells import Cells
+from ..tables.cells import TextCells
 from ..tables.table import RawTable
 from ..tables.units import unit_in
 from .elements import element_columns
@@ -38,7 +38,7 @@ def assay_columns(table: RawTable, xy: np.ndarray) -> list[str]:
 def _is_serial(table: RawTable, name: str, elements: list[str]) -> bool:
     if not _SERIAL_NAME.fullmatch(words(name)):
         return False
-    cells = Cells.of(table.columns[name][:_SAMPLED_ROWS]).meanings()
+    cells = TextCells.of(table.columns[name][:_SAMPLED_ROWS]).meanings()
     values = cells["value"][~np.isnan(cells["value"])]
     if not len(values) or cells["bound"].any() or (values % 1).any() or (values < 0).any():
         return False
@@ -55,7 +55,7 @@ def _is_serial(table: RawTable, name: str, elements: list[str]) -> bool:
 def _is_coordinate(table: RawTable, name: str, xy: np.ndarray) -> bool:
     if not _COMPASS_NAME.fullmatch(words(name)):
         return False
-    values = np.abs(Cells.of(table.columns[name][:_SAMPLED_ROWS]).meanings()["value"])
+    values = np.abs(TextCells.of(table.columns[name][:_SAMPLED_ROWS]).meanings()["value"])
     known = ~np.isnan(values)
     same = np.isclose(values[known, None], np.abs(xy[:_SAMPLED_ROWS][known]), rtol=1e-4)
     metres = words(name)[0] != "s" and (values[known] > _LEAST_NORTHING).sum() > 0.9 * known.sum()

@@ -10,7 +10,7 @@ import numpy as np
 from ..errors import UserError
 from ..runtime import progress
 from ..runtime.text import tr
-from ..tables.cells import Cells
+from ..tables.cells import TextCells
 from ..tables.numbers import Notation, Numbers, read_numbers
 from ..tables.spellings import ABOVE, BELOW, qualifies
 from ..tables.table import RawTable
@@ -44,12 +44,12 @@ class Measurements:
             numbers = _with_qualifiers(numbers, flags, self.attributes[name]["qualifier"])
         if stated := self._attribute(name, "limit") or self.table.by_row(self.table.limits, name):
             limits = read_numbers(stated, name, self.notation, numbers.unit, row_ppm).values
-            numbers = _with_limits(numbers, np.abs(limits), Cells.of(self.table.columns[name]))
+            numbers = _with_limits(numbers, np.abs(limits), TextCells.of(self.table.columns[name]))
         return numbers
 
-    def _attribute(self, name: str, role: str) -> Cells | None:
+    def _attribute(self, name: str, role: str) -> TextCells | None:
         column = self.attributes.get(name, {}).get(role)
-        return Cells.of(self.table.columns[column]) if column else None
+        return TextCells.of(self.table.columns[column]) if column else None
 
     def _units(self, name: str) -> tuple[str, np.ndarray | None]:
         """The unit to give the column in, if that is known; and the size of each row's own."""
@@ -59,7 +59,7 @@ class Measurements:
         stated = self._attribute(name, "unit")
         if not stated or not (by_row := stated.map(in_ppm)).any():
             return unit, row_ppm
-        valued = ~np.isnan(Cells.of(self.table.columns[name]).meanings()["value"])
+        valued = ~np.isnan(TextCells.of(self.table.columns[name]).meanings()["value"])
         unknown = stated[valued & (by_row == 0) & stated.meanings()["unread"]]
         if len(unknown):
             message = tr(
@@ -75,7 +75,7 @@ class Measurements:
         return unit, row_ppm
 
 
-def _with_qualifiers(numbers: Numbers, flags: Cells, name: str) -> Numbers:
+def _with_qualifiers(numbers: Numbers, flags: TextCells, name: str) -> Numbers:
     """`name` is that of the flags, which tells what their yes and no mean."""
     role = parse_name(name).role
 
@@ -94,7 +94,7 @@ def _with_qualifiers(numbers: Numbers, flags: Cells, name: str) -> Numbers:
     )
 
 
-def _with_limits(numbers: Numbers, limits: np.ndarray, cells: Cells) -> Numbers:
+def _with_limits(numbers: Numbers, limits: np.ndarray, cells: TextCells) -> Numbers:
     """Where a limit is given, some laboratories write X for anything under it."""
     crossed = cells.meanings()["unread"] & (limits > 0)
     crossed[crossed] = cells[crossed].map(lambda text: text.upper() == "X", bool)

@@ -8,7 +8,7 @@ import numpy as np
 
 from ..errors import UserError
 from ..raster.no_data import HUGE
-from ..tables.cells import Cells
+from ..tables.cells import TextCells
 from ..tables.numbers import Notation, read_numbers
 from ..tables.units import unit_in
 from .censoring import as_measured
@@ -18,7 +18,9 @@ from .tally import Tally
 _CODE = re.compile(r"^0\d|^[<>]$|^\d{16,}$|^\d+[eE]\d+$|[^\d\s.,'<>≤≥=+−eE-]", re.MULTILINE)
 
 
-def other_column(cells: Cells, name: str, notation: Notation) -> tuple[np.ndarray, Tally | None]:
+def other_column(
+    cells: TextCells, name: str, notation: Notation
+) -> tuple[np.ndarray, Tally | None]:
     """As whole numbers, decimals or text; and the counts, if a value such as <0.1 was changed."""
     text = cells.written()
     filled = text != ""

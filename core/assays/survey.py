@@ -15,7 +15,7 @@ from ..raster import Band
 from ..runtime import limits, progress
 from ..runtime.text import tr
 from ..space.grid import Grid
-from ..tables.cells import Cells
+from ..tables.cells import TextCells
 from ..tables.numbers import Notation, Numbers
 from ..tables.table import RawTable
 from ..vector import Layer, shapes_on
@@ -54,7 +54,7 @@ def one_row_a_sample(layer: Layer) -> Layer:
     if wide is table:
         return layer
     columns = {
-        name: column.written() if isinstance(column, Cells) else column
+        name: column.written() if isinstance(column, TextCells) else column
         for name, column in wide.columns.items()
     }
     return replace(layer, geometries=[layer.geometries[row] for row in first_rows], columns=columns)

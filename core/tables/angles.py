@@ -11,7 +11,7 @@ import numpy as np
 from ..runtime import progress
 from ..runtime.text import tr
 from .axes import LATITUDE, LONGITUDE, words
-from .cells import Cells, Column
+from .cells import Column, TextCells
 from .numbers import without_codes
 from .spellings import MAX_NUMBER_LENGTH
 from .units import folded
@@ -54,7 +54,7 @@ def read_angles(
     decimal = angles > np.floor(angles)
     for other, parts in _companions(columns, name, axis):
         if parts == _SIGN:
-            negative |= Cells.of(columns[other]).map(_is_negative, bool)
+            negative |= TextCells.of(columns[other]).map(_is_negative, bool)
         else:
             amounts = np.nan_to_num(_in_degrees(columns[other], other))
             # Beside decimal degrees, Lat_min is a minimum.
@@ -72,7 +72,7 @@ def read_angles(
 
 def _in_degrees(column: Column, name: str) -> np.ndarray:
     """No angle has thousands, so a comma is always its decimal mark."""
-    cells = Cells.of(column)
+    cells = TextCells.of(column)
     meanings = cells.meanings()
     angles = without_codes(meanings["value"])
     packed = (np.abs(angles) > 1000) & bool(re.search("dms|ddmm", words(name)))
@@ -142,7 +142,7 @@ def _is_negative(side: str) -> bool:
 
 
 def _holds_hemispheres(column: Column, axis: int) -> bool:
-    texts = [folded(text) for text in Cells.of(column[:_SAMPLED_ROWS]).distinct_texts() if text]
+    texts = [folded(text) for text in TextCells.of(column[:_SAMPLED_ROWS]).distinct_texts() if text]
     return bool(texts) and all(re.fullmatch(_HEMISPHERES[axis], text) for text in texts)
 
 

@@ -29,7 +29,7 @@ class Vocabulary:
     def indexes(self, texts: Iterable[object]) -> np.ndarray:
         return np.fromiter(map(self._indexes.__getitem__, texts), np.int32)
 
-    def cells(self, indexes: np.ndarray) -> Cells:
+    def cells(self, indexes: np.ndarray) -> TextCells:
         """The cells that hold these texts, each tidied and parsed."""
         given = list(self._indexes)
         texts = [_tidy(text) for text in given]
@@ -42,18 +42,18 @@ class Vocabulary:
             progress.check()
             batch = slice(start, start + _TEXTS_AT_ONCE)
             meanings[batch] = [parse(text) for text in texts[batch]]
-        return Cells(np.array(texts, object), meanings, indexes)
+        return TextCells(np.array(texts, object), meanings, indexes)
 
 
 @dataclass(frozen=True)
-class Cells:
+class TextCells:
     texts: np.ndarray  # each different text; a layer's column may hold stored numbers too
     text_meanings: np.ndarray  # for each of those, the fields of `Meaning`
     indexes: np.ndarray  # for each cell, its text
 
     @classmethod
-    def of(cls, column: Column | Sequence[object]) -> Cells:
-        if isinstance(column, Cells):
+    def of(cls, column: Column | Sequence[object]) -> TextCells:
+        if isinstance(column, TextCells):
             return column
         vocabulary = Vocabulary()
         cells = column.tolist() if isinstance(column, np.ndarray) else column
@@ -62,7 +62,7 @@ class Cells:
     def __len__(self) -> int:
         return len(self.indexes)
 
-    def __getitem__(self, rows: np.ndarray | slice) -> Cells:
+    def __getitem__(self, rows: np.ndarray | slice) -> TextCells:
         return replace(self, indexes=self.indexes[rows])
 
     def meanings(self) -> np.ndarray:
@@ -87,7 +87,7 @@ class Cells:
         return np.array([function(text) for text in texts], dtype)[which]
 
 
-Column = Union[np.ndarray, Cells]  # a layer's, or a file's
+Column = Union[np.ndarray, TextCells]  # a layer's, or a file's
 
 
 def group_rows(columns: Iterable[np.ndarray], rows: int) -> tuple[np.ndarray, np.ndarray]:

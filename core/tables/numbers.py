@@ -10,7 +10,7 @@ import numpy as np
 from ..errors import UserError
 from ..raster.no_data import missing_assays, missing_numbers
 from ..runtime.text import tr
-from .cells import Cells, Column
+from .cells import Column, TextCells
 from .spellings import ABOVE, BELOW, COMMA, GROUPED, POINT, TWO_WAYS
 from .units import in_ppm, unit_in, usual_unit
 
@@ -40,7 +40,7 @@ class Notation(NamedTuple):
         """With the one decimal mark that these columns show, if none is known yet."""
         marks = 0
         for column in columns:
-            marks |= _marks_shown(Cells.of(column[:NOTATION_ROWS]).meanings(), self)
+            marks |= _marks_shown(TextCells.of(column[:NOTATION_ROWS]).meanings(), self)
         return self._replace(decimal=self.decimal or {POINT: ".", COMMA: ","}.get(marks, ""))
 
 
@@ -61,7 +61,7 @@ def read_numbers(
         unit_ppm = np.zeros(len(column))
         unread = []
     else:
-        cells = Cells.of(column)
+        cells = TextCells.of(column)
         meanings = cells.meanings()
         values, bounds, unit_ppm = meanings["value"].copy(), meanings["bound"], meanings["ppm"]
         thousands = _in_thousands(cells, meanings, name, notation or Notation())
@@ -94,7 +94,9 @@ def _marks_shown(meanings: np.ndarray, notation: Notation) -> int:
     return int(np.bitwise_or.reduce(marks[(doubts != TWO_WAYS) & ~stored]))
 
 
-def _in_thousands(cells: Cells, meanings: np.ndarray, name: str, notation: Notation) -> np.ndarray:
+def _in_thousands(
+    cells: TextCells, meanings: np.ndarray, name: str, notation: Notation
+) -> np.ndarray:
     """Which of the cells like `1,234` and `1.234` are in thousands."""
     values, doubts, bounds = meanings["value"], meanings["doubt"], meanings["bound"]
     decimal = _MARKS[notation.decimal]

@@ -16,7 +16,7 @@ from ..vector.layer import no_such_field
 from ..vector.strays import has_position
 from .angles import degrees, read_angles
 from .axes import coordinate_pairs, names_degrees
-from .cells import Cells
+from .cells import TextCells
 from .crs_names import StatedCrs, stated_in
 from .numbers import Notation, read_numbers
 from .plausibility import check_plausible
@@ -94,7 +94,7 @@ def _read_pair(table: RawTable, pair: tuple[str, str], crs: str, notation: Notat
     projected = bool(crs) and not crs_.is_geographic(crs)
     axes, parts = [], []
     for axis, name in enumerate(pair):
-        cells = Cells.of(columns[name])
+        cells = TextCells.of(columns[name])
         if not angles and (projected or _holds_metres(cells)):
             values, zones = _metres(cells, name, notation)
             if zones:
@@ -167,13 +167,13 @@ def _to_one_crs(
     return target
 
 
-def _holds_metres(cells: Cells) -> bool:
+def _holds_metres(cells: TextCells) -> bool:
     """Whether most have four digits before their fraction, which no angle has."""
     texts = [text for text in cells[:: len(cells) // _SAMPLED_ROWS + 1].distinct_texts() if text]
     return sum(bool(_THOUSANDS.search(text)) for text in texts) > len(texts) / 2
 
 
-def _metres(cells: Cells, name: str, notation: Notation) -> tuple[np.ndarray, Cells | None]:
+def _metres(cells: TextCells, name: str, notation: Notation) -> tuple[np.ndarray, TextCells | None]:
     """The numbers; and the zones, if they stand before them."""
     meanings = cells.meanings()
     zones = None
@@ -181,16 +181,16 @@ def _metres(cells: Cells, name: str, notation: Notation) -> tuple[np.ndarray, Ce
         texts, which = cells.distinct()
         matches = [_METRES.fullmatch(_ZONE_LAST.sub(r"\2 \1", text)) for text in texts]
         numbers = [match[2] if match else text for match, text in zip(matches, texts)]
-        cells = Cells.of(numbers)[which]
+        cells = TextCells.of(numbers)[which]
         if any(match and match[1] for match in matches):
-            zones = Cells.of([match and match[1] for match in matches])[which]
+            zones = TextCells.of([match and match[1] for match in matches])[which]
     read = read_numbers(cells, name, notation)
     return np.where(read.below | read.above, np.nan, read.values), zones
 
 
 def _unread_example(table: RawTable, pair: tuple[str, str], rows: np.ndarray) -> str:
     for name in pair:
-        cells = Cells.of(table.columns[name][rows])
+        cells = TextCells.of(table.columns[name][rows])
         for text in cells[cells.meanings()["unread"]][:100].distinct_texts():
             if np.isnan(degrees(text)) and not _METRES.fullmatch(text):
                 return " " + tr("“{text}” is no coordinate.").format(text=text[:40])

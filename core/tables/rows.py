@@ -11,7 +11,7 @@ import numpy as np
 from ..errors import UserError
 from ..runtime import limits, progress
 from ..runtime.text import tr
-from .cells import Cells, Vocabulary
+from .cells import TextCells, Vocabulary
 
 _ROWS_AT_ONCE = 250  # few enough to be freed before Python's collector looks at them
 _SAMPLED_ROWS = 200  # these show whether a column holds numbers
@@ -20,7 +20,7 @@ _TRIMMED_SHARE = 0.05  # so many short rows are a habit of the program that wrot
 
 @dataclass(frozen=True)
 class TextRows:
-    cells: Cells  # row after row, behind one empty cell
+    cells: TextCells  # row after row, behind one empty cell
     starts: np.ndarray  # each row's first cell
     lengths: np.ndarray
     filled: np.ndarray  # its length, up to the last cell that is not empty
@@ -60,12 +60,12 @@ class TextRows:
         start = self.starts[index]
         return self.cells[start : start + self.lengths[index]].written().tolist()
 
-    def column(self, index: int) -> Cells:
+    def column(self, index: int) -> TextCells:
         """Empty in the rows that are too short."""
         return self.cells[np.where(index < self.lengths, self.starts + index, 0)]
 
 
-def _filled_lengths(cells: Cells, starts: np.ndarray, lengths: np.ndarray) -> np.ndarray:
+def _filled_lengths(cells: TextCells, starts: np.ndarray, lengths: np.ndarray) -> np.ndarray:
     """Each row's length without the empty cells at its end."""
     filled = lengths.copy()
     rows = np.arange(len(lengths))

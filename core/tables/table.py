@@ -12,7 +12,7 @@ import numpy as np
 from ..errors import UserError
 from ..runtime import limits, progress
 from ..runtime.text import tr
-from .cells import Cells, Column
+from .cells import Column, TextCells
 from .exchange import gdf2_files, gdf2_rows, without_record_types
 from .header import HEADER_SEARCH_ROWS, AssayNames, find_header, first_text, label
 from .rows import TextRows, refuse_slipped
@@ -50,11 +50,11 @@ class RawTable:
     def without(self, names: Collection[str]) -> RawTable:
         return replace(self, columns={n: c for n, c in self.columns.items() if n not in names})
 
-    def by_row(self, stated: Mapping[str, Sequence[str]], name: str) -> Cells | None:
+    def by_row(self, stated: Mapping[str, Sequence[str]], name: str) -> TextCells | None:
         """What its `units` or `limits` say of each row of a column, if anything."""
         if self.sections is None or not any(stated.get(name, ())):
             return None
-        return Cells.of(stated[name])[self.sections]
+        return TextCells.of(stated[name])[self.sections]
 
 
 def read_table(

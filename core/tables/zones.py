@@ -12,7 +12,7 @@ from ..errors import UserError
 from ..runtime.text import tr
 from ..space import crs as crs_
 from .axes import words
-from .cells import Cells, Column, group_rows
+from .cells import Column, TextCells, group_rows
 from .crs_names import StatedCrs, stated_in
 from .zone_systems import ZONE_PREFIX, MercatorZone, geographic_of, zone_of
 
@@ -144,7 +144,7 @@ def _statements(
     """For each column about the CRS, what its different texts say, and which each row has."""
     for name, column in columns.items():
         if phrase := _phrase(name, column, crs_zone):
-            texts, which = Cells.of(column).distinct()
+            texts, which = TextCells.of(column).distinct()
             said = [stated_in(_in_phrase(text, phrase)) for text in texts]
             plain = _PLAINLY_A_SYSTEM.search(" ".join([name, *texts]))
             zones = [stated.zone for stated in said if stated.zone]
@@ -160,7 +160,7 @@ def _phrase(name: str, column: Column, crs_zone: MercatorZone | None) -> str:
     if re.search("orig|source|old|map|sheet|file", words(name)):  # not of these coordinates
         return ""
     # Under any other name, the cells must leave no doubt.
-    texts = [text for text in Cells.of(column[:_SAMPLED_ROWS]).distinct_texts() if text]
+    texts = [text for text in TextCells.of(column[:_SAMPLED_ROWS]).distinct_texts() if text]
     if "zone" in words(name) and crs_zone:
         numbers = [stated_in(f"zone {text}").zone for text in texts]
         all_near = all(number and crs_zone.degrees_to(number) <= 6 for number in numbers)
