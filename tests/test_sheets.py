@@ -17,11 +17,12 @@ from helpers import NORTH, WEST, Log, box, line, points, refused, run, write_lay
 from prospectivity.core.raster import Source
 from prospectivity.core.raster.aligning import native
 from prospectivity.core.report.dossier import Dossier
+from prospectivity.core.report.sheets import compose_sheets
 from prospectivity.core.runtime.gdal_errors import gdal_errors
 from prospectivity.core.targets.ranking import rank_targets
 from prospectivity.core.vector import Layer
 from prospectivity.provider.atlas import main_thread
-from prospectivity.provider.atlas.printing import write_sheets
+from prospectivity.provider.atlas.printing import print_sheets
 
 pytestmark = pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs Poppler's pdftotext")
 FORMULA = "[% 6*7*1000+1 %]"  # 42001, if it were run
@@ -177,12 +178,13 @@ def test_map_makes_the_sheets_and_leaves_nothing_else(demo, tmp_path):
 
 def test_a_mine_grid_has_no_degrees_and_a_map_may_have_no_targets(tmp_path):
     scores = write_raster(tmp_path / "s.tif", np.arange(400.0).reshape(20, 20), cell=5, epsg=None)
-    targets = rank_targets(native(Source(scores))).layer
-    write_sheets(tmp_path / "s.pdf", targets, scores, Dossier(), None)
+    raster = native(Source(scores))
+    targets = rank_targets(raster).layer
+    print_sheets(tmp_path / "s.pdf", compose_sheets(targets, raster, Dossier()), scores, band=1)
     first, sheet, *_ = pages(tmp_path / "s.pdf")
     assert "Latitude" not in first + sheet and "Easting, northing 500098, 4999902" in sheet
     none = Layer("none", "", [], {"rank": np.zeros(0, int)})
-    write_sheets(tmp_path / "s.pdf", none, scores, Dossier(), None)
+    print_sheets(tmp_path / "s.pdf", compose_sheets(none, raster, Dossier()), scores, band=1)
     [page] = pages(tmp_path / "s.pdf")
     assert "There are no targets" in page
 
