@@ -11,13 +11,13 @@ from scipy import stats
 from prospectivity.benchmarks import trials
 from prospectivity.core.errors import UserError
 from prospectivity.core.estimators import Ensemble, Stacking, WeightsOfEvidence
-from prospectivity.core.estimators.leaving_out import PANELS, Lattice
+from prospectivity.core.estimators.leaving_out import Lattice
 from prospectivity.core.estimators.oblivious import Panels
 from prospectivity.core.raster import Band, Raster
 from prospectivity.core.runtime.files import scratch
 from prospectivity.core.runtime.ranks import rank_among, resample
 from prospectivity.core.training.familiarity import carried_to, familiarity
-from prospectivity.core.training.normal_scores import Scores, score_curve
+from prospectivity.core.training.normal_scores import ScoreLookup, score_curve
 from prospectivity.core.training.options import Options
 from prospectivity.core.validation.study import study
 from prospectivity.core.vector import point_layer
@@ -35,7 +35,8 @@ def trained(evidence, deposits, model=None, **options):
 
 
 def district(seed, signal):
-    return trials.clustered(np.random.default_rng(seed), signal)
+    trial = trials.clustered(np.random.default_rng(seed), signal)
+    return trial.evidence, trial.deposits
 
 
 @given(SEEDS)
@@ -66,7 +67,7 @@ def test_no_deposit_has_much_say_in_its_own_score_and_there_are_no_seams(seed):
 
     def say(xy):
         squares, shares = lattice.squares(xy)
-        result = np.zeros((PANELS, len(xy)))
+        result = np.zeros((len(seen), len(xy)))
         for place, square in enumerate(squares):
             result[lattice.panels(square), place] = shares[:, place]
         return result
@@ -81,7 +82,7 @@ def test_no_deposit_has_much_say_in_its_own_score_and_there_are_no_seams(seed):
 def test_the_table_of_scores_is_the_curve(seed, skew, base):
     values = (base + 100 * np.random.default_rng(seed).lognormal(0, skew, 3000)).astype("f4")
     curve = score_curve(values, False)
-    errors = Scores(curve, False)(values)[0] - np.interp(values, curve[0], curve[1])
+    errors = ScoreLookup(curve, False)(values)[0] - np.interp(values, curve[0], curve[1])
     assert np.quantile(np.abs(errors), 0.95) < 0.03
 
 
@@ -139,8 +140,8 @@ def test_closeness_to_deposits_is_validated_among_them_and_is_never_carried():
     assert result.validation.among_known
     assert result.skill.auc > 0.75
     assert "only closeness" in result.verdict.headline
-    assert carried_to(result.model, here.evidence) is result.model
-    assert not carried_to(result.model, there.evidence).estimator.looks_near_deposits
+    assert carried_to(result.model, here[0]) is result.model
+    assert not carried_to(result.model, there[0]).estimator.looks_near_deposits
 
 
 @pytest.mark.parametrize(
@@ -176,7 +177,7 @@ def test_the_share_of_unfamiliar_ground_is_measured():
 def test_the_surveyed_third_leads_the_map_only_if_its_survey_says_something():
     def share_of_best_tenth(signal):
         districts = (trials.partial_coverage(np.random.default_rng(s), signal) for s in range(6))
-        maps = [trained(*one)[1] for one in districts]
+        maps = [trained(one.evidence, one.deposits)[1] for one in districts]
         return np.mean([np.mean(np.nonzero(m > np.quantile(m, 0.9))[1] < 40) for m in maps])
 
     assert share_of_best_tenth(False) < 0.55

@@ -20,7 +20,7 @@ from prospectivity.core import estimators as models
 from prospectivity.core.estimators import GBDTSVM, MaxEnt, Stacking, maxent, tuning
 from prospectivity.core.estimators.base import TrainingSet
 from prospectivity.core.estimators.forest import random_forest
-from prospectivity.core.estimators.gbdt_svm import Leaves
+from prospectivity.core.estimators.gbdt_svm import LeafSpace
 from prospectivity.core.estimators.svm import SVMLearner
 from prospectivity.core.runtime.ranks import auc
 
@@ -108,7 +108,7 @@ def test_distances_between_leaves_are_those_of_one_hot_vectors():
     hot = OneHotEncoder().fit(boosting.apply(X)[..., 0])
     vectors = [hot.transform(boosting.apply(rows)[..., 0]) for rows in (new, X)]
     expected = euclidean_distances(*vectors, squared=True)
-    np.testing.assert_array_equal(-Leaves.fit(X, y, 0).against(X)(new), expected)
+    np.testing.assert_array_equal(-LeafSpace.fit(X, y, 0).against(X)(new), expected)
 
 
 def test_leaves_are_fitted_inside_the_tuning_folds():

@@ -164,7 +164,7 @@ def test_tiles_threads_and_the_order_of_bands_for_models(folders, algorithm, see
     ]
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(
-            "prospectivity.core.training.cell_table._CELLS", 3000
+            "prospectivity.core.training.cell_table._SAMPLED_CELLS", 3000
         )  # so that cells are sampled
         expected = modelled(algorithm, inputs)
         with tiled(32, 1):

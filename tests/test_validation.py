@@ -17,11 +17,12 @@ from helpers import (
     write_layer,
     write_raster,
 )
-from prospectivity.core.training.folds import Dealer, Folds
+from prospectivity.core.training.folds import BlockKFold, Folds
 from prospectivity.core.training.saving import load_model
+from prospectivity.core.validation.doubts import Doubts
 from prospectivity.core.validation.skill import Skill
 from prospectivity.core.validation.spatial import Validation
-from prospectivity.core.validation.split import Split
+from prospectivity.core.validation.split import HoldOut
 from prospectivity.core.validation.verdict import judge
 
 CHANCE = "cannot be told from chance"
@@ -110,7 +111,7 @@ def test_a_planted_signal_is_found_and_its_bands_are_named(tmp_path, algorithm, 
 def test_folds_are_balanced_and_keep_their_gap(seed):
     rng = np.random.default_rng(seed)
     xy, deposit = rng.uniform(0, (9000, 6000), (6000, 2)), np.arange(6000) < 100
-    folds = Dealer(xy, deposit, 50, 5).deal(seed)
+    folds = BlockKFold(xy, deposit, 50, 5).split(seed)
     assert folds.side == pytest.approx(np.sqrt(9000 * 6000) / 7, rel=0.1)
     assert np.ptp(np.bincount(folds.fold[deposit])) <= 1
     for fold in range(5):
@@ -139,19 +140,19 @@ def test_the_papers_metrics_on_a_known_confusion_matrix():
         "f1": 16 / 22,
         "kappa": 0.4,
     }
-    assert Split(truth == 1, {"": called}).metrics("") == pytest.approx(expected)
+    assert HoldOut(truth == 1, {"": called}).metrics("") == pytest.approx(expected)
 
 
 def test_losing_to_a_baseline_is_the_headline():
     ranks = np.linspace(0.5, 0.9, 50)
-    verdict = judge(validation(ranked(ranks), nearness=ranked(ranks + 0.05)), "")
+    verdict = judge(validation(ranked(ranks), nearness=ranked(ranks + 0.05)), "", Doubts())
     assert "does not beat nearness" in verdict.headline
 
 
 def test_a_map_must_both_beat_the_decoys_and_score():
     ranks = np.linspace(0.5, 0.9, 50)
     cases = (ranks, 0.05), (ranks, 0.06), (ranks - 0.2, 0.01)
-    levels = [judge(validation(ranked(ranks), p), "").level for ranks, p in cases]
+    levels = [judge(validation(ranked(ranks), p), "", Doubts()).level for ranks, p in cases]
     assert levels == ["good", "bad", "bad"]
 
 
@@ -204,12 +205,12 @@ def test_deposits_outside_the_training_area_are_a_test_and_teach_nothing(tmp_pat
 
 def test_failing_outside_the_training_area_is_the_headline():
     ranks = np.linspace(0.5, 0.9, 50)
-    verdict = judge(validation(ranked(ranks)), "", outside=ranked(1 - ranks))
+    verdict = judge(validation(ranked(ranks)), "", Doubts(), outside=ranked(1 - ranks))
     assert (verdict.level, verdict.headline[:25]) == ("bad", "Outside the training area")
 
 
 def test_a_small_training_area_gets_a_full_sample(tmp_path, monkeypatch):
-    monkeypatch.setattr("prospectivity.core.training.cell_table._CELLS", 1000)
+    monkeypatch.setattr("prospectivity.core.training.cell_table._SAMPLED_CELLS", 1000)
     inputs = planted(tmp_path, count=200)
     corner = write_layer(tmp_path / "corner.gpkg", [box(0, 0, 3000, 3000)])
     model = run("ensemble", FOLDS=0, TRAINING_AREA=corner, MODEL=tmp_path / "m.zip", **inputs)[

@@ -14,7 +14,8 @@ class Averaged(Classifier):
 
     def __init__(self, members: Sequence[Classifier]) -> None:
         self.members = members
-        self.name, self.categorical = members[0].name, members[0].categorical
+        self.name = members[0].name
+        self.categorical = members[0].categorical
 
     def compare(self, X: np.ndarray, every: bool = True) -> dict[str, np.ndarray]:
         results = [member.compare(X, every) for member in self.members]

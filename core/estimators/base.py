@@ -5,7 +5,7 @@ from __future__ import annotations
 import inspect
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import AbstractContextManager
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 import sklearn
@@ -17,12 +17,11 @@ from ..errors import UserError
 from ..runtime.text import tr
 from .encoding import Encoder, filled
 
-if TYPE_CHECKING:
-    from .weights import WeightsOfEvidence
-
 # Gaps are allowed. The keyword was renamed in scikit-learn 1.6.
-_RENAMED = "ensure_all_finite" in inspect.signature(check_array).parameters
-_CHECKS = {"ensure_all_finite" if _RENAMED else "force_all_finite": False, "dtype": np.float32}
+if "ensure_all_finite" in inspect.signature(check_array).parameters:
+    _INPUT_CHECKS = {"ensure_all_finite": False, "dtype": np.float32}
+else:
+    _INPUT_CHECKS = {"force_all_finite": False, "dtype": np.float32}
 
 
 class TrainingSet(NamedTuple):
@@ -31,7 +30,7 @@ class TrainingSet(NamedTuple):
     X: np.ndarray
     y: np.ndarray  # true for a deposit
     background: np.ndarray
-    separate: bool  # else the background is just the rows that are not deposits
+    has_own_background: bool  # else it is just the rows that are not deposits
     weights: np.ndarray | None = None  # of the rows; only the deposits' count
 
 
@@ -39,17 +38,22 @@ class Findings(NamedTuple):
     """What a fitted model offers to the report and the metrics. Any part may be empty."""
 
     settings: Mapping[str, Mapping[str, float]] = {}  # by model
-    stacks: Sequence[str] = ()  # the compared models that are stacks of others
+    stacks: Mapping[str, Sequence[str]] = {}  # the models that each stack is made of
     gini_importance: np.ndarray | None = None  # by band
     kept: Sequence[int] = ()  # the bands selected, best first
     convergence: Mapping[str, Sequence[float]] = {}  # by model: the best AUC at each step
-    weights: WeightsOfEvidence | None = None
+    weights: Any = None  # the fitted `WeightsOfEvidence`, if that is the model
 
 
 def require_one_of(parameter: str, value: object, choices: Collection[str]) -> None:
     if value not in choices:
         message = tr("{name} must be one of {choices}, not {value}.")
         raise UserError(message.format(name=parameter, choices=", ".join(choices), value=value))
+
+
+def balanced_weights(y: np.ndarray) -> np.ndarray:
+    """Weights of the rows that make the two classes count equally."""
+    return np.where(y, 0.5 / y.mean(), 0.5 / (1 - y.mean()))
 
 
 def unchecked() -> AbstractContextManager[None]:
@@ -70,14 +74,17 @@ class Classifier(ClassifierMixin, BaseEstimator):
     random_state: int
 
     name: Any  # of the model whose probabilities it gives
+
     # What it needs.
     draws_non_deposits: ClassVar[bool] = True  # else it learns from deposits against background
     background_cells: ClassVar[int] = 10_000
     uses_context: ClassVar[bool] = False  # each band's surroundings, as more columns
     uses_positions: ClassVar[bool] = False  # as the last two columns, with the parameter `side`
+
     # What it offers; see also `findings`.
     weighs_deposits: ClassVar[bool] = False  # else they are resampled by their weights
     quick: ClassVar[bool] = False  # so that validation may be repeated many times
+
     # How its paper presents it.
     free_classes: ClassVar[bool] = False  # as `Band.free_classes`
     ranks_each_band: ClassVar[bool] = False  # by its importance, and not only each family of them
@@ -98,7 +105,7 @@ class Classifier(ClassifierMixin, BaseEstimator):
 
         A model that `weighs_deposits` takes `weights`, one for each row.
         """
-        X, y = check_X_y(X, y, **_CHECKS)
+        X, y = check_X_y(X, y, **_INPUT_CHECKS)
         check_classification_targets(y)
         self.classes_ = np.unique(y)
         if len(self.classes_) != 2:
@@ -115,7 +122,7 @@ class Classifier(ClassifierMixin, BaseEstimator):
     def compare(self, X: Any, every: bool = True) -> dict[str, np.ndarray]:
         """The probability by each model that was fitted, or only by those needed for `name`."""
         check_is_fitted(self)
-        X = check_array(X, **_CHECKS)
+        X = check_array(X, **_INPUT_CHECKS)
         if X.shape[1] != self.n_features_in_:
             expected = f"{type(self).__name__} is expecting {self.n_features_in_} features as input"
             raise ValueError(f"X has {X.shape[1]} features, but {expected}.")
@@ -141,11 +148,8 @@ class Classifier(ClassifierMixin, BaseEstimator):
 
     def untuned(self) -> Classifier:
         """A copy that fits quickly: with the settings that this one chose, or else the usual."""
-        chosen = {
-            "tune": False,
-            "settings": getattr(self, "chosen_", self.get_params().get("settings")),
-        }
-        return self.configured(compare_all=False, **chosen)
+        settings = getattr(self, "chosen_", self.get_params().get("settings"))
+        return self.configured(compare_all=False, tune=False, settings=settings)
 
     def configured(self, **parameters: object) -> Classifier:
         """An unfitted copy, with those of the parameters that it has."""
@@ -155,9 +159,12 @@ class Classifier(ClassifierMixin, BaseEstimator):
     def _encoded(self, data: TrainingSet, logs: bool = True) -> TrainingSet:
         """Fit `encoder_` to the rows, and pass them through it."""
         self.encoder_ = Encoder.fit(data.background, data.X[data.y], self.categorical, logs)
-        rng, ground = np.random.default_rng(self.random_state), data.background
-        X = self.encoder_(filled(data.X, ground, rng))
-        ground = self.encoder_(filled(ground, ground, rng)) if data.separate else X[~data.y]
+        rng = np.random.default_rng(self.random_state)
+        X = self.encoder_(filled(data.X, data.background, rng))
+        if data.has_own_background:
+            ground = self.encoder_(filled(data.background, data.background, rng))
+        else:
+            ground = X[~data.y]
         return data._replace(X=X, background=ground)
 
     def _fit(self, data: TrainingSet) -> None:

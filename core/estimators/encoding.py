@@ -10,7 +10,7 @@ import numpy as np
 from ..runtime import progress
 
 _MOST_CLASSES = 40  # of one band; the rarer ones share a row of zeros
-_MOST_ROWS = 4_000  # to measure a column's centre and spread on
+_SCALING_ROWS = 4_000  # to measure a column's centre and spread on
 
 
 @dataclass(frozen=True)
@@ -38,12 +38,14 @@ class Encoder:
         """Only with `logs` are any columns logged."""
         numeric = np.setdiff1d(np.arange(ground.shape[1]), categorical)
         classes = {c: leading_classes(ground[:, c], deposits[:, c]) for c in categorical}
-        rows = np.r_[ground[:: len(ground) // _MOST_ROWS + 1], deposits[:20]][:, numeric]
+        step = len(ground) // _SCALING_ROWS + 1
+        rows = np.r_[ground[::step], deposits[:20]][:, numeric]
         rows[:, np.isnan(rows).all(axis=0)] = 0
-        floors = _skewed(rows) if logs else {}
-        encoder = cls(numeric, classes, floors, np.zeros(0), np.zeros(0))
+        floors = _log_floors(rows) if logs else {}
+        encoder = cls(numeric, classes, floors, centre=np.zeros(0), spread=np.zeros(0))
         encoder._take_logs(rows)
-        centre, spread = np.nanmean(rows, 0, float), np.nanstd(rows, 0, float)
+        centre = np.nanmean(rows, axis=0, dtype=float)
+        spread = np.nanstd(rows, axis=0, dtype=float)
         # A column that varies only by rounding is constant.
         spread[spread <= 1e-6 * np.abs(centre)] = np.inf
         return replace(encoder, centre=centre.astype("f4"), spread=spread.astype("f4"))
@@ -55,9 +57,8 @@ class Encoder:
     def __call__(self, X: np.ndarray) -> np.ndarray:
         """A gap becomes the mean, or each class's share of the ground."""
         width = len(self.numeric)
-        result = np.empty(
-            (len(X), len(self.columns)), np.float32, "F" if X.strides[0] < X.strides[1] else "C"
-        )
+        by_column = X.strides[0] < X.strides[1]  # keep X's layout, which makes the copy quick
+        result = np.empty((len(X), len(self.columns)), np.float32, "F" if by_column else "C")
         numbers = result[:, :width]
         numbers[:] = X[:, self.numeric] if self.classes else X
         self._take_logs(numbers)
@@ -66,9 +67,8 @@ class Encoder:
         np.copyto(numbers, 0, where=np.isnan(numbers))
         for column, (codes, shares) in self.classes.items():
             values = X[:, [column]]
-            result[:, width : width + len(codes)] = np.where(
-                np.isnan(values), shares, values == codes
-            )
+            one_hot = np.where(np.isnan(values), shares, values == codes)
+            result[:, width : width + len(codes)] = one_hot
             width += len(codes)
         return result
 
@@ -93,9 +93,10 @@ def filled(X: np.ndarray, ground: np.ndarray, rng: np.random.Generator) -> np.nd
     return X
 
 
-def _skewed(rows: np.ndarray) -> dict[int, float]:
+def _log_floors(rows: np.ndarray) -> dict[int, float]:
     """The positive columns with a long upper tail, and a floor for each below its least value."""
-    ordered, last = np.sort(rows, axis=0), (~np.isnan(rows)).sum(axis=0) - 1
+    ordered = np.sort(rows, axis=0)  # gaps come last
+    last = (~np.isnan(rows)).sum(axis=0) - 1
     least, low, middle, high = (
         ordered[(share * last).astype(int), np.arange(len(last))] for share in (0, 0.01, 0.5, 0.99)
     )
@@ -105,13 +106,14 @@ def _skewed(rows: np.ndarray) -> dict[int, float]:
 
 def leading_classes(ground: np.ndarray, deposits: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """The classes that hold most of the ground or of the deposits, and their share of ground."""
-    ground, deposits = np.sort(ground[~np.isnan(ground)]), np.sort(deposits[~np.isnan(deposits)])
+    ground = ground[~np.isnan(ground)]
+    deposits = deposits[~np.isnan(deposits)]
     codes = np.union1d(ground, deposits)
-    share, hosted = (
-        (rows.searchsorted(codes, "right") - rows.searchsorted(codes)) / max(len(rows), 1)
-        for rows in (ground, deposits)
-    )
-    kept = np.argsort(-(share + hosted), kind="stable")[:_MOST_CLASSES]
+
+    def shares(values: np.ndarray) -> np.ndarray:
+        return np.bincount(codes.searchsorted(values), minlength=len(codes)) / max(len(values), 1)
+
+    kept = np.argsort(-(shares(ground) + shares(deposits)), kind="stable")[:_MOST_CLASSES]
     if not len(kept):
         return np.full(1, np.nan, np.float32), np.zeros(1, np.float32)
-    return codes[kept], share[kept].astype(np.float32)
+    return codes[kept], shares(ground)[kept].astype(np.float32)

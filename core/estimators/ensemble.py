@@ -12,14 +12,13 @@ from ..runtime.ranks import resample
 from ..runtime.text import tr
 from .base import Classifier, TrainingSet
 from .encoding import filled, leading_classes
-from .leaving_out import PANELS, Lattice
+from .leaving_out import Lattice
 from .nearness import Nearness
 from .oblivious import Panels
 
-_CELLS = 1500  # of background, for each layout
+_CELLS_PER_LAYOUT = 1500  # of background
 _MOST_DEPOSITS = 2000  # more are resampled, as finding their camps grows with the square
 _LIGHT_TREES = 12  # in a panel, where one layout must stand for them all
-_CORNERS = 4  # panels that score a place, in each layout
 
 
 class Ensemble(Classifier):
@@ -79,7 +78,8 @@ class Ensemble(Classifier):
         if not (0 < self.layouts <= 100 and 0 < self.trees <= 1000):
             raise UserError(tr("The ensemble takes 1 to 100 layouts, of 1 to 1,000 trees a panel."))
         rng = np.random.default_rng(self.random_state)
-        deposits, others = data.X[data.y], np.flatnonzero(~data.y)
+        deposits = data.X[data.y]
+        others = np.flatnonzero(~data.y)
         weights = np.ones(len(deposits)) if data.weights is None else data.weights[data.y]
         if len(deposits) > _MOST_DEPOSITS:
             kept, weights = np.unique(resample(weights, _MOST_DEPOSITS, rng), return_counts=True)
@@ -93,17 +93,22 @@ class Ensemble(Classifier):
             self.nearness_ = Nearness.fit(deposits[:, -2:], weights, cells, self.side)
         self.layouts_: list[tuple[Lattice | None, Panels]] = []
         for _ in range(self.layouts):
-            # With nothing to leave out, one panel serves, with as many trees as score a place.
-            lattice, seen, trees = None, np.ones((1, len(deposits))), _CORNERS * self.trees
+            lattice = None
             if self.side and not self.nearness:
-                (lattice, seen), trees = Lattice.over(deposits[:, -2:], self.side, rng), self.trees
-            cells = data.X[rng.permutation(others)[:_CELLS]]
-            ore, ground = (self._columns(filled(rows, cells, rng)) for rows in (deposits, cells))
-            self.layouts_.append((lattice, Panels.grow(ore, ground, seen * weights, trees, rng)))
+                lattice, seen = Lattice.over(deposits[:, -2:], self.side, rng)
+                trees = self.trees
+            else:  # nothing is left out: one panel serves, with as many trees as four corners have
+                seen = np.ones((1, len(deposits)))
+                trees = 4 * self.trees
+            cells = data.X[rng.permutation(others)[:_CELLS_PER_LAYOUT]]
+            at_deposits = self._columns(filled(deposits, cells, rng))
+            at_cells = self._columns(filled(cells, cells, rng))
+            panels = Panels.grow(at_deposits, at_cells, seen * weights, trees, rng)
+            self.layouts_.append((lattice, panels))
 
     def _columns(self, X: np.ndarray) -> np.ndarray:
         """The table (columns, rows) that the trees see: no positions, and one for each class."""
-        table = np.ascontiguousarray(X.T[: -2 if self.side else None])
+        table = np.ascontiguousarray(X.T[:-2] if self.side else X.T)
         if not self.codes_:
             return table
         classes = [
@@ -113,16 +118,20 @@ class Ensemble(Classifier):
         return np.concatenate([np.delete(table, list(self.codes_), axis=0), *classes], dtype="f4")
 
     def _compare(self, X: np.ndarray, every: bool) -> dict[str, np.ndarray]:
-        table, total = self._columns(X), np.zeros(len(X))
-        gaps, xy = bool(np.isnan(table.min())), np.nan_to_num(X[:, -2:])
+        table = self._columns(X)
+        has_gaps = bool(np.isnan(table.min()))
+        xy = np.nan_to_num(X[:, -2:])
+        total = np.zeros(len(X))
         for lattice, panels in self.layouts_:
             if not lattice:
-                total += panels(table, np.arange(len(X)), np.zeros(1, int), gaps)[0]
+                total += panels(table, np.arange(len(X)), np.array([0]), has_gaps)[0]
                 continue
-            square, say = lattice.squares(xy)
-            for number in np.flatnonzero(np.bincount(square, minlength=PANELS)).tolist():
-                rows = np.flatnonzero(square == number)
-                corners = panels(table, rows, lattice.panels(number), gaps)
-                total[rows] += (corners * say[:, rows]).sum(axis=0)
-        shares = total / self.layouts
-        return {self.name: expit(logit(shares) + self.nearness_(xy)) if self.nearness_ else shares}
+            squares, corner_weights = lattice.squares(xy)
+            for square in np.flatnonzero(np.bincount(squares)).tolist():
+                rows = np.flatnonzero(squares == square)
+                corners = panels(table, rows, lattice.panels(square), has_gaps)
+                total[rows] += (corners * corner_weights[:, rows]).sum(axis=0)
+        probability = total / self.layouts
+        if self.nearness_:
+            probability = expit(logit(probability) + self.nearness_(xy))
+        return {self.name: probability}

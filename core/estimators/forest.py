@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,41 +11,28 @@ import numpy as np
 from sklearn.tree import DecisionTreeRegressor
 
 from ..runtime import progress
-from .base import TrainingSet, unchecked
+from .base import TrainingSet, balanced_weights, unchecked
 from .tuning import Fold, Settings
 
 TREES = 100
-_MOST_ROWS = 3000  # drawn for one tree
-_BATCH = 8192  # rows that stay in the processor's cache while every tree visits them
+_BOOTSTRAP_ROWS = 3000  # at most
+_BATCH_ROWS = 8192  # rows that stay in the processor's cache while every tree visits them
 
 
 @dataclass(frozen=True)
-class Trees:
-    """The mean of the trees' shares of deposits."""
+class Forest:
+    """Gives the mean of the trees' shares of deposits."""
 
     trees: list[Any]
-    subsets: np.ndarray | None = None  # the columns that each was grown on, if not all
-
-    @classmethod
-    def grow(cls, samples: Iterable[tuple[np.ndarray, ...]], seed: int, **options: object) -> Trees:
-        """A tree for each (X, y, weights). On labels of 0 and 1, squared error is Gini impurity."""
-        tree = DecisionTreeRegressor(random_state=np.random.RandomState(seed), **options)
-        trees = []
-        with unchecked():
-            for sample in samples:
-                progress.check()
-                trees.append(tree.fit(*sample, check_input=False).tree_)
-        return cls(trees)
 
     def __call__(self, X: np.ndarray) -> np.ndarray:
         total = np.zeros(len(X))
-        leaves = [tree.value.ravel() for tree in self.trees]
-        for start in range(0, len(X), _BATCH):
+        shares = [tree.value.ravel() for tree in self.trees]
+        for start in range(0, len(X), _BATCH_ROWS):
             progress.check()
-            columns = np.ascontiguousarray(X[start : start + _BATCH].T)
-            for index, (tree, values) in enumerate(zip(self.trees, leaves)):
-                own = columns if self.subsets is None else columns.take(self.subsets[index], axis=0)
-                total[start : start + _BATCH] += values.take(tree.apply(own.T))
+            rows = np.asfortranarray(X[start : start + _BATCH_ROWS])
+            for tree, share in zip(self.trees, shares):
+                total[start : start + _BATCH_ROWS] += share.take(tree.apply(rows))
         return total / len(self.trees)
 
     @property
@@ -60,22 +47,30 @@ def random_forest(
     max_features: float = 0,
     min_samples_leaf: float = 1,
     trees: float = TREES,
-) -> Trees:
+) -> Forest:
     """Breiman's forest, with the two classes weighted equally."""
-    draws = np.random.default_rng(seed).multinomial(
-        min(len(y), _MOST_ROWS), np.full(len(y), 1 / len(y)), int(trees)
+    bootstraps = np.random.default_rng(seed).multinomial(
+        min(len(y), _BOOTSTRAP_ROWS), np.full(len(y), 1 / len(y)), size=int(trees)
     )
-    weights, labels = draws * np.where(y, 0.5 / y.mean(), 0.5 / (1 - y.mean())), y.astype(float)
-    options = {
-        "max_features": int(max_features) or "sqrt",
-        "min_samples_leaf": int(min_samples_leaf),
-    }
-    return Trees.grow(((X, labels, weight) for weight in weights), seed, **options)
+    # On labels of 0 and 1, squared error is Gini impurity.
+    labels = y.astype(float)
+    tree = DecisionTreeRegressor(
+        max_features=int(max_features) or "sqrt",
+        min_samples_leaf=int(min_samples_leaf),
+        random_state=np.random.RandomState(seed),
+    )
+    grown = []
+    with unchecked():
+        for weights in bootstraps * balanced_weights(y):
+            progress.check()
+            grown.append(tree.fit(X, labels, sample_weight=weights, check_input=False).tree_)
+    return Forest(grown)
 
 
 class ForestLearner:
     def __init__(self, data: TrainingSet, seed: int) -> None:
-        self.X, self.y, self.seed = data.X, data.y, seed
+        self.X, self.y = data.X, data.y
+        self.seed = seed
         usual = math.isqrt(self.X.shape[1])
         widths = sorted({usual, min(2 * usual, self.X.shape[1])})
         self.grid: list[Settings] = [
@@ -88,5 +83,5 @@ class ForestLearner:
             for train, test in folds
         ]
 
-    def fit(self, settings: Settings) -> Trees:
+    def fit(self, settings: Settings) -> Forest:
         return random_forest(self.X, self.y, self.seed, **settings)

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -12,24 +14,26 @@ from sklearn.ensemble import GradientBoostingClassifier
 from ..runtime import progress
 from .base import Classifier, Findings, TrainingSet, require_one_of, unchecked
 from .forest import TREES, ForestLearner, random_forest
-from .svm import Bands, Machine, SVMLearner
+from .svm import ColumnSpace, FittedSVM, SVMLearner
 from .tuning import STACKING_FOLDS, Scorer, Settings, grid_search, objective, particle_swarm
 
 MODELS = {"all": "SVM", "selected": "RF-selected SVM", "leaves": "GBDT-SVM"}
-_LOG_LOW, _LOG_HIGH = (-1.0, -4.0), (2.5, 0.0)  # of C and gamma
+# The box that the swarm searches, in log₁₀ C and log₁₀ gamma.
+_LOG_LOW = (-1.0, -4.0)
+_LOG_HIGH = (2.5, 0.0)
 # The paper searches for the forest's size alone, and keeps the usual depth and features.
-_FORESTS: list[Settings] = [{"trees": count} for count in (TREES, 50, 200)]
+_FOREST_GRID: list[Settings] = [{"trees": count} for count in (TREES, 50, 200)]
 _NODES = 15  # in a tree of depth 3
 
 
 @dataclass(frozen=True)
-class Leaves:
+class LeafSpace:
     """One-hot leaves, never built: two rows are √2 apart for each tree that parts them."""
 
     trees: list[Any]
 
     @classmethod
-    def fit(cls, X: np.ndarray, y: np.ndarray, seed: int) -> Leaves:
+    def fit(cls, X: np.ndarray, y: np.ndarray, seed: int) -> LeafSpace:
         boosting = GradientBoostingClassifier(
             n_estimators=TREES,
             max_depth=3,
@@ -41,27 +45,22 @@ class Leaves:
             boosting.fit(X, y, monitor=lambda *_: progress.check())
         return cls([tree.tree_ for tree in boosting.estimators_[:, 0]])
 
-    def of(self, X: np.ndarray) -> list[np.ndarray]:
+    def _leaves(self, X: np.ndarray) -> list[np.ndarray]:
         rows = np.ascontiguousarray(X)
         return [tree.apply(rows) for tree in self.trees]
 
     def against(self, anchors: np.ndarray) -> Scorer:
-        parted = (np.arange(_NODES)[:, None] != np.array(self.of(anchors))[:, None]).astype(
-            np.uint8
-        )
+        # (trees, leaves, anchors): 1 where a row in that leaf is parted from the anchor.
+        leaves = np.array(self._leaves(anchors))
+        parted = (np.arange(_NODES)[:, None] != leaves[:, None]).astype(np.uint8)
+        # Summed for each pair of trees and each pair of their leaves, which halves the look-ups.
         pairs = parted[0::2, :, None] + parted[1::2, None, :]
-        return _Partings(self, pairs.reshape(len(pairs), _NODES**2, -1))
+        return partial(self._closeness, pairs.reshape(len(pairs), _NODES**2, -1))
 
-
-@dataclass(frozen=True)
-class _Partings:
-    space: Leaves
-    tables: np.ndarray  # for two trees at a time and each pair of leaves: partings from each anchor
-
-    def __call__(self, X: np.ndarray) -> np.ndarray:
-        leaves = self.space.of(X)
-        partings = np.zeros((len(X), self.tables.shape[2]), np.uint8)
-        for table, first, second in zip(self.tables, leaves[0::2], leaves[1::2]):
+    def _closeness(self, tables: np.ndarray, X: np.ndarray) -> np.ndarray:
+        leaves = self._leaves(X)
+        partings = np.zeros((len(X), tables.shape[2]), np.uint8)
+        for table, first, second in zip(tables, leaves[0::2], leaves[1::2]):
             partings += table.take(first * _NODES + second, axis=0)
         return partings * np.float32(-2)
 
@@ -114,27 +113,36 @@ class GBDTSVM(Classifier):
         return MODELS[self.features]
 
     def findings(self) -> Findings:
-        return Findings(self.chosen_, (), self.gini_importance_, self.kept_, self.convergence_)
+        return Findings(
+            settings=self.chosen_,
+            gini_importance=self.gini_importance_,
+            kept=self.kept_,
+            convergence=self.convergence_,
+        )
 
     def _gini_importance(self, X: np.ndarray, y: np.ndarray) -> np.ndarray:
         by_column = random_forest(X, y, self.random_state, **self.forest_).gini_importance
         return np.bincount(self.encoder_.columns, by_column)
 
-    def _select(self, X: np.ndarray, y: np.ndarray) -> Bands:
+    def _select(self, X: np.ndarray, y: np.ndarray) -> ColumnSpace:
         """The bands of highest Gini importance; a categorical band's classes go together."""
-        column_bands, importance = self.encoder_.columns, self._gini_importance(X, y)
-        best = np.argsort(-importance, kind="stable")[: self.keep or -(-len(importance) // 2)]
-        return Bands(np.concatenate([np.flatnonzero(column_bands == band) for band in best]))
+        importance = self._gini_importance(X, y)
+        keep = self.keep or math.ceil(len(importance) / 2)
+        best = np.argsort(-importance, kind="stable")[:keep]
+        columns = [np.flatnonzero(self.encoder_.columns == band) for band in best]
+        return ColumnSpace(np.concatenate(columns))
 
     def _forest_settings(self, data: TrainingSet) -> Settings:
         if not self.tune:
             given = (self.settings or {}).get(MODELS["selected"], {})
             return {"trees": given.get("trees", TREES)}
         learner = ForestLearner(data, self.random_state)
-        learner.grid = _FORESTS
+        learner.grid = _FOREST_GRID
         return grid_search(learner, data.y, self.random_state, STACKING_FOLDS)
 
     def _swarm(self, learner: SVMLearner) -> tuple[Settings, list[float]]:
+        """The best settings, to three figures; and the best AUC at each step."""
+
         def settings(point: np.ndarray) -> Settings:
             return {key: float(f"{10**log:.3g}") for key, log in zip(("C", "gamma"), point)}
 
@@ -145,29 +153,34 @@ class GBDTSVM(Classifier):
         return settings(best), history
 
     def _fit(self, data: TrainingSet) -> None:
-        data, seed = self._encoded(data), self.random_state
-        spaces = (None, self._select, lambda X, y: Leaves.fit(X, y, seed))
-        self.machines_: dict[str, Machine] = {}
+        data = self._encoded(data)
+        spaces = {
+            "all": None,
+            "selected": self._select,
+            "leaves": partial(LeafSpace.fit, seed=self.random_state),
+        }
+        self.machines_: dict[str, FittedSVM] = {}
         self.convergence_: dict[str, list[float]] = {}
         self.kept_: list[int] = []
         self.gini_importance_ = None
-        for name, space in zip(MODELS.values(), spaces):
+        for features, name in MODELS.items():
             if name != self.name and not self.compare_all:
                 continue
-            if name == MODELS["selected"]:
+            if features == "selected":
                 self.forest_ = self._forest_settings(data)
-            learner = SVMLearner(data, seed, space=space)
-            self.chosen_[name] = (self.settings or {}).get(name, learner.grid[0])
+            learner = SVMLearner(data, self.random_state, fit_space=spaces[features])
+            settings = (self.settings or {}).get(name, learner.grid[0])
             if self.tune:
-                self.chosen_[name], self.convergence_[name] = self._swarm(learner)
-            self.machines_[name] = learner.fit(self.chosen_[name])
-            if isinstance(learner.space, Bands) and learner.space.columns is not None:
-                self.chosen_[name] = {**self.chosen_[name], **self.forest_}
+                settings, self.convergence_[name] = self._swarm(learner)
+            self.chosen_[name] = settings
+            self.machines_[name] = learner.fit(settings)
+            if isinstance(learner.space, ColumnSpace) and learner.space.columns is not None:
+                self.chosen_[name] = {**settings, **self.forest_}
                 self.gini_importance_ = self._gini_importance(data.X, data.y)
-                self.kept_ = list(
-                    dict.fromkeys(self.encoder_.columns[learner.space.columns].tolist())
-                )
+                bands = self.encoder_.columns[learner.space.columns]
+                self.kept_ = list(dict.fromkeys(bands.tolist()))
 
     def _compare(self, X: np.ndarray, every: bool) -> dict[str, np.ndarray]:
-        scaled, names = self.encoder_(X), self.machines_ if every else [self.name]
+        scaled = self.encoder_(X)
+        names = self.machines_ if every else [self.name]
         return {name: self.machines_[name](scaled) for name in names}

@@ -23,23 +23,25 @@ class Logistic:
         return cls(fitted.coef_[0], float(fitted.intercept_[0]))
 
     @classmethod
-    def rising(cls, X: np.ndarray, y: np.ndarray) -> Logistic:
+    def fit_non_negative(cls, X: np.ndarray, y: np.ndarray) -> Logistic:
         """With no negative coefficient, so that a weak model's map is flat but never inverted."""
-        coefficients, used = np.zeros(X.shape[1]), list(range(X.shape[1]))
+        coefficients = np.zeros(X.shape[1])
+        used = list(range(X.shape[1]))
         while used:
             fitted = cls.fit(X[:, used], y)
             if fitted.coefficients.min() > 0:
                 coefficients[used] = fitted.coefficients
                 return cls(coefficients, fitted.intercept)
             used.pop(int(fitted.coefficients.argmin()))
-        coefficients += 0.05
+        coefficients += 0.05  # no column helps, so each gets the same slight slope
         return cls(coefficients, -float(X.mean(axis=0) @ coefficients))
 
     @classmethod
     def calibrate(cls, decisions: np.ndarray, y: np.ndarray) -> Logistic:
         """Platt's sigmoid."""
-        centre, spread = decisions.mean(), decisions.std() or 1.0
-        fitted = cls.rising((decisions[:, None] - centre) / spread, y)
+        centre = decisions.mean()
+        spread = decisions.std() or 1.0
+        fitted = cls.fit_non_negative((decisions[:, None] - centre) / spread, y)
         slope = fitted.coefficients / spread
         return cls(slope, fitted.intercept - slope[0] * centre)
 

@@ -4,6 +4,7 @@ means lie within a margin of the deposits'. It is a Gibbs density with an L1 pen
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -25,10 +26,10 @@ _MARGINS: dict[str, tuple[list[int], list[float]]] = {
     "hinge": ([0], [0.5]),
     "categorical": ([0, 10, 17], [0.65, 0.5, 0.25]),
 }
-_MOST_VALUES = 25_000_000  # in the table of features; wide evidence gets less background
+_MOST_FEATURE_VALUES = 25_000_000  # wide evidence gets less background
 _NEWCOMERS = 30  # features let in at each step
 _TOLERANCE = 0.01  # of a feature's margin
-_BATCH = 4096
+_BATCH_ROWS = 4096
 
 
 class Ramps(NamedTuple):
@@ -48,7 +49,8 @@ class Ramps(NamedTuple):
                 continue
             knots = np.linspace(low, high, _KNOTS)[1:-1]
             ramps += [(column, low, high, "linear"), (column, low, high, "quadratic")]
-            ramps += [(column, *ends, "hinge") for k in knots for ends in ((k, high), (low, k))]
+            for knot in knots:
+                ramps += [(column, knot, high, "hinge"), (column, low, knot, "hinge")]
             ramps += [(column, step, step + 1e-4 * (high - low), "threshold") for step in knots]
         columns, lows, highs, kinds = zip(*ramps)
         return cls(np.array(columns), np.array(lows, "f4"), np.array(highs, "f4"), np.array(kinds))
@@ -72,9 +74,8 @@ def margins(at_deposits: np.ndarray, kinds: np.ndarray) -> np.ndarray:
     spread = at_deposits.std(axis=1, ddof=int(count > 1), dtype=float)
     spread = np.where(kinds == "hinge", np.maximum(spread, count**-0.5), spread)
     factor = {kind: np.interp(count, *table) for kind, table in _MARGINS.items()}
-    margin = (
-        np.select([kinds == kind for kind in factor], list(factor.values())) * spread / count**0.5
-    )
+    factors = np.select([kinds == kind for kind in factor], list(factor.values()))
+    margin = factors * spread / count**0.5
     return np.where((kinds == "threshold") & (spread == 0), 1, np.maximum(margin, 0.001))
 
 
@@ -99,31 +100,38 @@ def solve(
         density, normaliser = _softmax(scores)
         gradient = features @ density.astype("f4") - means
         # How far each feature is from the conditions for an optimum.
-        violation = np.where(
-            w != 0, np.abs(gradient + np.sign(w) * margin), np.abs(gradient) - margin
-        )
+        active = w != 0
+        violation = np.abs(gradient) - margin
+        violation[active] = np.abs(gradient + np.sign(w) * margin)[active]
         if (violation <= _TOLERANCE * margin).all():
             break
-        entering = np.argsort(-np.where(w != 0, 0, violation / margin), kind="stable")[:_NEWCOMERS]
-        used = np.union1d(np.flatnonzero(w), entering[violation[entering] > 0])
-        sign = np.where(w[used] != 0, np.sign(w[used]), -np.sign(gradient[used]))
+
+        # The working set, and the sign that each of its weights keeps.
+        entering = np.argsort(-np.where(active, 0, violation / margin), kind="stable")[:_NEWCOMERS]
+        used = np.union1d(np.flatnonzero(active), entering[violation[entering] > 0])
+        sign = np.where(active[used], np.sign(w[used]), -np.sign(gradient[used]))
+        size = np.abs(w[used])
+        slope = sign * gradient[used] + margin[used]
+
+        # The Newton step in their sizes. The Hessian is their covariance under the density.
         chosen = features[used]
-        centred = (chosen - (gradient + means)[used, None].astype("f4")) * np.sqrt(density).astype(
-            "f4"
-        )
+        expected = (gradient + means)[used, None].astype("f4")
+        centred = (chosen - expected) * np.sqrt(density).astype("f4")
         hessian = (centred @ centred.T) * np.outer(sign, sign)
         root = cholesky(hessian + np.diag(1e-4 * np.diag(hessian) + 1e-7), check_finite=False)
-        slope, size = sign * gradient[used] + margin[used], np.abs(w[used])
         goal = root @ size - solve_triangular(root, slope, trans="T", check_finite=False)
         step = nnls(root, goal, maxiter=50 * len(used))[0] - size
+
+        # Halve it until the loss falls enough, by Armijo's rule.
         change = (sign * step).astype("f4") @ chosen
         linear = (margin[used] - sign * means[used]) @ step
         for length in 0.5 ** np.arange(20):
-            gain = _softmax(scores + length * change)[1] - normaliser + length * linear
-            if gain <= 1e-4 * length * (slope @ step):
+            rise = _softmax(scores + length * change)[1] - normaliser + length * linear
+            if rise <= 1e-4 * length * (slope @ step):
                 break
-        w[used], scores = sign * (size + length * step), scores + length * change
-        if -gain < 1e-7:
+        w[used] = sign * (size + length * step)
+        scores = scores + length * change
+        if -rise < 1e-7:
             break
     return w
 
@@ -137,7 +145,7 @@ class Gibbs:
     offset: float
 
     def __call__(self, X: np.ndarray) -> np.ndarray:
-        batches = (X[start : start + _BATCH] for start in range(0, len(X), _BATCH))
+        batches = (X[start : start + _BATCH_ROWS] for start in range(0, len(X), _BATCH_ROWS))
         scores = np.concatenate([self.weights @ self.ramps(batch) for batch in batches])
         return -np.expm1(-np.exp(np.minimum(scores.astype(float) + self.offset, 30)))
 
@@ -152,8 +160,8 @@ class MaxEntLearner:
     def __init__(self, data: TrainingSet) -> None:
         self.X, self.y = data.X, data.y
         self.grid: list[Settings] = [{"beta": beta} for beta in (1, 2, 4)]
-        room = max(_MOST_VALUES // (3 * _KNOTS * self.X.shape[1]), 2000)
-        ground = data.background[:: -(-len(data.background) // room)]
+        room = max(_MOST_FEATURE_VALUES // (3 * _KNOTS * self.X.shape[1]), 2000)
+        ground = data.background[:: math.ceil(len(data.background) / room)]
         ground = np.r_[self.X[self.y], ground]  # with the deposits in it, a solution exists
         self.ramps = Ramps.over(ground)
         self.features = self.ramps(ground)
@@ -161,7 +169,8 @@ class MaxEntLearner:
 
     def held_out(self, folds: Sequence[Fold]) -> Callable[[Settings], list[np.ndarray]]:
         def score(settings: Settings) -> list[np.ndarray]:
-            weights, scores = np.zeros(len(self.features)), []
+            weights = np.zeros(len(self.features))
+            scores = []
             for train, test in folds:  # each starts from the last one's answer, which is close
                 weights = self._solve(train, settings, weights)
                 scores.append(self._gibbs(weights)(self.X[test]))
@@ -170,12 +179,12 @@ class MaxEntLearner:
         return score
 
     def fit(self, settings: Settings) -> Gibbs:
-        return self._gibbs(
-            self._solve(np.arange(len(self.y)), settings, np.zeros(len(self.features)))
-        )
+        every_row = np.arange(len(self.y))
+        return self._gibbs(self._solve(every_row, settings, start=np.zeros(len(self.features))))
 
     def _solve(self, rows: np.ndarray, settings: Settings, start: np.ndarray) -> np.ndarray:
-        at_deposits = self.features[:, self._column[rows[self.y[rows]]]]
+        deposits = rows[self.y[rows]]
+        at_deposits = self.features[:, self._column[deposits]]
         if "penalty" in settings:
             margin = np.full(len(start), settings["penalty"] / at_deposits.shape[1])
         else:

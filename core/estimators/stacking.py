@@ -11,7 +11,7 @@ from .base import Classifier, Findings, TrainingSet, require_one_of
 from .forest import ForestLearner
 from .logistic import Logistic
 from .maxent import MaxEntLearner
-from .svm import Machine, SVMLearner
+from .svm import FittedSVM, SVMLearner
 from .tuning import Learner, Scorer, Settings, grid_search, stacking_folds
 
 LEARNERS = ("RF", "SVM", "MaxEnt")
@@ -58,23 +58,31 @@ class Stacking(Classifier):
 
     @property
     def name(self) -> str:
-        names = [self.learners] if isinstance(self.learners, str) else self.learners
+        return "-".join(self._learner_names())
+
+    def _learner_names(self) -> list[str]:
+        """In the usual order and spelling, however they were given."""
+        given = [self.learners] if isinstance(self.learners, str) else self.learners
         spelt = {name.casefold(): name for name in LEARNERS}
-        chosen = [spelt.get(str(name).casefold(), name) for name in names] or ["()"]
-        for name in chosen:
+        chosen = [spelt.get(str(name).casefold(), name) for name in given]
+        for name in chosen or ["()"]:
             require_one_of("learners", name, LEARNERS)
-        return "-".join(name for name in LEARNERS if name in chosen)
+        return [name for name in LEARNERS if name in chosen]
 
     def findings(self) -> Findings:
-        return Findings(self.chosen_, ["-".join(members) for members in self.stacks_])
+        stacks = {"-".join(members): members for members in self.stacks_}
+        return Findings(self.chosen_, stacks)
 
     def _learner(self, name: str, data: TrainingSet) -> Learner:
+        if name == "RF":
+            return ForestLearner(data, self.random_state)
         if name == "SVM":
             return SVMLearner(data, self.random_state, self.kernel)
-        return ForestLearner(data, self.random_state) if name == "RF" else MaxEntLearner(data)
+        return MaxEntLearner(data)
 
     def _fit(self, data: TrainingSet) -> None:
-        data, names = self._encoded(data), self.name.split("-")
+        data = self._encoded(data)
+        names = self._learner_names()
         folds = stacking_folds(data.y, self.random_state)
         self.scorers_: dict[str, Scorer] = {}
         held_out = {}
@@ -82,15 +90,19 @@ class Stacking(Classifier):
             learner = self._learner(name, data)
             usual = (self.settings or {}).get(name, learner.grid[0])
             settings = grid_search(learner, data.y, self.random_state) if self.tune else usual
-            self.chosen_[name], self.scorers_[name] = settings, (scorer := learner.fit(settings))
+            scorer = learner.fit(settings)
+            self.chosen_[name] = settings
+            self.scorers_[name] = scorer
             if len(names) > 1:
                 scores = np.concatenate(learner.held_out(folds)(settings))
-                if isinstance(scorer, Machine):  # its held-out scores are not yet probabilities
+                if isinstance(scorer, FittedSVM):  # its held-out scores are not yet probabilities
                     scores = scorer.calibration(scores[:, None])
                 held_out[name] = scores
         y = data.y[np.concatenate([fold.test for fold in folds])]
         self.stacks_ = {
-            members: Logistic.rising(np.column_stack([held_out[name] for name in members]), y)
+            members: Logistic.fit_non_negative(
+                np.column_stack([held_out[name] for name in members]), y
+            )
             for size in range(2, len(names) + 1)
             for members in combinations(names, size)
         }

@@ -19,7 +19,8 @@ _MOST_TUNING_ROWS = 600
 _MOST_STACKING_ROWS = 1500  # plenty, for the two to four numbers that are fitted on them
 
 # Clerc and Kennedy's constriction: how much speed a particle keeps, and how hard the bests pull.
-_INERTIA, _PULL = 0.7298, 1.49618
+_INERTIA = 0.7298
+_PULL = 1.49618
 
 
 class Fold(NamedTuple):
@@ -90,19 +91,23 @@ def particle_swarm(
 ) -> tuple[np.ndarray, list[float]]:
     """The point in the box where `function` is highest, and the best value after each step."""
     rng = np.random.default_rng(seed)
-    shape, span = (particles, len(low)), np.subtract(high, low)
+    shape = (particles, len(low))
+    span = np.subtract(high, low)
     strata = rng.permuted(np.indices(shape)[0], axis=0)  # a Latin hypercube covers the box evenly
     position = low + span * (strata + rng.random(shape)) / particles
     speed = span * rng.uniform(-0.2, 0.2, shape)
-    bests, heights, history = position.copy(), np.full(particles, -np.inf), []
+    bests = position.copy()  # each particle's best point so far
+    heights = np.full(particles, -np.inf)  # and the value there
+    history = []
     for _ in range(steps):
         values = np.array([function(point) for point in position])
         better = values > heights
-        bests[better], heights[better] = position[better], values[better]
+        bests[better] = position[better]
+        heights[better] = values[better]
         history.append(float(heights.max()))
         own, shared = rng.random((2, *shape))
         pull = own * (bests - position) + shared * (bests[heights.argmax()] - position)
         speed = _INERTIA * speed + _PULL * pull
         position = np.clip(position + speed, low, high)
-        speed[(position == low) | (position == high)] *= -0.5
+        speed[(position == low) | (position == high)] *= -0.5  # it bounces off the walls
     return bests[heights.argmax()], history

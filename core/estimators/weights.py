@@ -17,11 +17,10 @@ from ..runtime.text import tr
 from ..vector.layer import Layer, table
 from .base import Classifier, Findings, TrainingSet
 
-_CUTS = 100
-_CONFIDENT = 1.5  # a class of several whose studentised contrast is less weighs nothing
-_REPEATS = 0.5  # bands whose weights correlate more than this repeat each other
-_MOST_CELLS = 20_000  # to measure that on
-_SURE = 6  # log-odds beyond this are compressed, or single precision would tie them at 0 and 1
+_LEAST_STUDENTISED = 1.5  # of a band's many classes, one with less contrast weighs nothing
+_REPEATING = 0.5  # bands whose weights correlate more than this repeat each other
+_CORRELATED_CELLS = 20_000  # to measure that on
+_MOST_LOG_ODDS = 6  # more are compressed, or single precision would tie them at 0 and 1
 
 
 class Contrast(NamedTuple):
@@ -69,40 +68,40 @@ class BandWeights:
 
     @classmethod
     def fit(cls, deposits: np.ndarray, cells: np.ndarray, categorical: bool) -> BandWeights:
-        deposits, cells = (np.sort(values[~np.isnan(values)]) for values in (deposits, cells))
+        deposits = np.sort(deposits[~np.isnan(deposits)])
+        cells = np.sort(cells[~np.isnan(cells)])
 
         def between(low: np.ndarray, high: np.ndarray, side: Literal["left", "right"]) -> Contrast:
-            found, area = (
-                v.searchsorted(high, "right") - v.searchsorted(low, side) for v in (deposits, cells)
-            )
+            """Of the values up to `high`: from `low` if `side` is left, and else above it."""
+            found = deposits.searchsorted(high, "right") - deposits.searchsorted(low, side)
+            area = cells.searchsorted(high, "right") - cells.searchsorted(low, side)
             return Contrast.of(found, len(deposits), area, len(cells))
 
         codes = np.union1d(cells, deposits)
         if categorical or len(codes) <= 2 or not len(cells):
-            return cls(codes, None, between(codes, codes, "left"))
-        cuts = np.union1d(cells[(np.arange(1, _CUTS) * len(cells)) // _CUTS], codes[:1])
+            return cls(codes, cut=None, classes=between(codes, codes, "left"))
+        percentiles = cells[np.arange(1, 100) * len(cells) // 100]
+        cuts = np.union1d(percentiles, codes[:1])
         cuts = cuts[cuts < codes[-1]]
-        curve = between(cuts, np.full(len(cuts), np.inf), "right")
-        cut = float(cuts[np.abs(curve.studentised).argmax()])
+        above = between(cuts, np.full(len(cuts), np.inf), "right")
+        cut = float(cuts[np.abs(above.studentised).argmax()])
         sides = between(np.array([-np.inf, cut]), np.array([cut, np.inf]), "right")
-        return cls(np.array([0, 1]), cut, sides, (cuts, curve))
+        return cls(np.array([0, 1]), cut, classes=sides, curve=(cuts, above))
 
     @property
     def weights(self) -> np.ndarray:
-        return self.classes.plus * (
-            (np.abs(self.classes.studentised) >= _CONFIDENT) | (len(self.codes) <= 2)
-        )
+        counts = (np.abs(self.classes.studentised) >= _LEAST_STUDENTISED) | (len(self.codes) <= 2)
+        return self.classes.plus * counts
 
     def __call__(self, values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """Each value's weight and its variance: 0 for a gap or a class never seen."""
         if not len(self.codes):
             return np.zeros(len(values)), np.zeros(len(values))
-        codes = (
-            values if self.cut is None else np.where(np.isnan(values), np.nan, values > self.cut)
-        )
-        index = np.minimum(self.codes.searchsorted(codes), len(self.codes) - 1)
-        weights = self.weights[index] * (self.codes[index] == codes)
-        return weights, self.classes.variance_plus[index] * (weights != 0)
+        if self.cut is not None:
+            values = np.where(np.isnan(values), np.nan, values > self.cut)
+        index = np.minimum(self.codes.searchsorted(values), len(self.codes) - 1)
+        weights = np.where(self.codes[index] == values, self.weights[index], 0)
+        return weights, np.where(weights != 0, self.classes.variance_plus[index], 0)
 
 
 class Independence(NamedTuple):
@@ -114,10 +113,10 @@ class Independence(NamedTuple):
 
     @property
     def holds(self) -> bool:
-        return self.predicted - self.observed < 1.645 * self.deviation
+        return self.predicted - self.observed < 1.645 * self.deviation  # one-sided, at 95%
 
 
-def _says(weights: np.ndarray) -> np.ndarray:
+def _discounted_shares(weights: np.ndarray) -> np.ndarray:
     """The share of each band's weights (bands, cells) to count: 1/n for each of n copies.
 
     Among bands that repeat each other, the shares s solve R s = 1 for their correlations R. That is
@@ -127,17 +126,15 @@ def _says(weights: np.ndarray) -> np.ndarray:
     centred /= np.maximum(np.linalg.norm(centred, axis=1, keepdims=True), 1e-9)
     correlations = centred @ centred.T
     np.fill_diagonal(correlations, 1)
-    family = connected_components(correlations > _REPEATS, directed=False)[1]
-    says = np.ones(len(weights))
+    family = connected_components(correlations > _REPEATING, directed=False)[1]
+    shares = np.ones(len(weights))
     for number in np.flatnonzero(np.bincount(family) > 1):
         members = np.flatnonzero(family == number)
-        # A slight ridge shares the say evenly among exact copies.
-        root = np.linalg.cholesky(
-            correlations[np.ix_(members, members)] + 1e-4 * np.eye(len(members))
-        )
-        ones = np.linalg.solve(root, np.ones(len(members)))
-        says[members] = np.minimum(nnls(root.T, ones, maxiter=100 * len(members))[0], 1)
-    return says
+        ridge = 1e-4 * np.eye(len(members))  # gives exact copies even shares
+        root = np.linalg.cholesky(correlations[np.ix_(members, members)] + ridge)
+        goal = np.linalg.solve(root, np.ones(len(members)))
+        shares[members] = np.minimum(nnls(root.T, goal, maxiter=100 * len(members))[0], 1)
+    return shares
 
 
 class WeightsOfEvidence(Classifier):
@@ -147,7 +144,7 @@ class WeightsOfEvidence(Classifier):
     Parameters
     ----------
     discount
-        Whether bands that repeat each other share one say. False adds every weight in full.
+        Whether bands that repeat each other count as one. False adds every weight in full.
     categorical, random_state
         The columns that hold codes, and the seed.
 
@@ -175,10 +172,11 @@ class WeightsOfEvidence(Classifier):
             progress.check()
             categorical = column in self.categorical
             self.bands_.append(BandWeights.fit(values[data.y], values[~data.y], categorical))
-        self.says_ = np.ones(len(self.bands_))
+        self.shares_ = np.ones(len(self.bands_))
         if self.discount:
-            cells = data.X[~data.y][:_MOST_CELLS]
-            self.says_ = _says(np.array([b(v)[0] for b, v in zip(self.bands_, cells.T)]))
+            cells = data.X[~data.y][:_CORRELATED_CELLS]
+            weights = [band(values)[0] for band, values in zip(self.bands_, cells.T)]
+            self.shares_ = _discounted_shares(np.array(weights))
 
     def findings(self) -> Findings:
         return Findings(weights=self)
@@ -186,31 +184,29 @@ class WeightsOfEvidence(Classifier):
     def _summed(self, X: np.ndarray) -> np.ndarray:
         """The total weight of each row, and its variance."""
         total = np.zeros((2, len(X)))
-        for band, say, values in zip(self.bands_, self.says_, X.T):
-            total += np.multiply(band(values), [[say], [say**2]])
+        for band, share, values in zip(self.bands_, self.shares_, X.T):
+            weight, variance = band(values)
+            total[0] += share * weight
+            total[1] += share**2 * variance
         return total
 
     def _compare(self, X: np.ndarray, every: bool) -> dict[str, np.ndarray]:
-        odds = self._summed(X)[0]
-        sure = np.clip(odds, -_SURE, _SURE)
-        return {self.name: expit(sure + np.sign(odds) * np.log1p(np.abs(odds - sure)))}
+        log_odds = self._summed(X)[0]
+        clipped = np.clip(log_odds, -_MOST_LOG_ODDS, _MOST_LOG_ODDS)
+        compressed = clipped + np.sign(log_odds) * np.log1p(np.abs(log_odds - clipped))
+        return {self.name: expit(compressed)}
 
     def table(self, bands: Sequence[Band]) -> Layer:
         """A row for each class of each band. `weight` is what the class adds to the map."""
         rows = []
-        for band, fitted, say in zip(bands, self.bands_, self.says_):
-            cut, classes = fitted.cut, fitted.classes
-            labels = (
-                map(band.label, fitted.codes) if cut is None else (f"≤ {cut:.6g}", f"> {cut:.6g}")
-            )
-            numbers = (
-                classes.plus,
-                classes.minus,
-                classes.contrast,
-                classes.studentised,
-                fitted.weights * say,
-            )
-            rows += [(band.name, *row) for row in zip(labels, *numbers)]
+        for band, fitted, share in zip(bands, self.bands_, self.shares_):
+            if fitted.cut is None:
+                labels = [band.label(code) for code in fitted.codes]
+            else:
+                labels = [f"≤ {fitted.cut:.6g}", f"> {fitted.cut:.6g}"]
+            classes = fitted.classes
+            figures = classes.plus, classes.minus, classes.contrast, classes.studentised
+            rows += [(band.name, *row) for row in zip(labels, *figures, fitted.weights * share)]
         header = ["band", "class", "w_plus", "w_minus", "contrast", "studentised", "weight"]
         return table(tr("Weights of evidence"), header, rows)
 
@@ -223,5 +219,7 @@ class WeightsOfEvidence(Classifier):
         shared = np.bincount(np.unique(weight, return_inverse=True)[1], deviation)
         scale = cells / len(sample)
         return Independence(
-            posterior.sum() * scale, deposits, float(np.linalg.norm(shared)) * scale
+            predicted=posterior.sum() * scale,
+            observed=deposits,
+            deviation=float(np.linalg.norm(shared)) * scale,
         )

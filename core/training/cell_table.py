@@ -13,7 +13,6 @@ from scipy.spatial import cKDTree
 from ..errors import UserError
 from ..raster import Band, Raster, sample_cells
 from ..raster.sample_sites import SampleSites
-from ..raster.sampling import values_at
 from ..runtime import limits, progress
 from ..runtime.ranks import resample
 from ..runtime.text import tr
@@ -23,8 +22,8 @@ from ..vector import Layer, shapes_on
 from ..vector.sites import site_features, sites
 
 LEAST_DEPOSITS = 5
-_CELLS = 40_000  # sampled: enough for a background, and for ranks within a percent
-_MOST_VALUES = 20_000_000  # in the table
+_SAMPLED_CELLS = 40_000  # enough for a background, and for ranks within a percent
+_MOST_TABLE_VALUES = 20_000_000
 _MINE_CELLS = 4  # between the workings of one mine
 _MINES_ACROSS = 20  # the area's side is at least so many times that distance
 
@@ -44,7 +43,7 @@ class CellTable:
     grid: Grid
     bands: tuple[Band, ...]
     total: int  # cells with evidence, sampled or not
-    numbers: np.ndarray
+    numbers: np.ndarray  # of the cells on the grid, ascending
     table: np.ndarray
     drawn: np.ndarray  # in the random sample
     deposit: np.ndarray
@@ -61,55 +60,57 @@ class CellTable:
         cls,
         evidence: Raster,
         deposits: Layer,
+        *,
         non_deposits: Layer | None = None,
         seed: int = 0,
-        cells: int = 0,
-        layers: int = 1,
-        area: Grid | None = None,
-        weight: str = "",
+        least_cells: int = 0,
+        columns_per_band: int = 1,
+        training_area: Grid | None = None,
+        weight_field: str = "",
     ) -> CellTable:
-        """At least `cells` are drawn, if memory allows for `layers` columns a band.
+        """At least `least_cells` are drawn, if memory allows for `columns_per_band`.
 
-        A training `area` gets a sample of its own, however small a part of the grid it is.
-        `weight` is the deposits' field that says how much each counts.
+        A training area gets a sample of its own, however small a part of the grid it is.
+        `weight_field` says how much each deposit counts.
         """
         grid = evidence.grid
-        (cells_known, weights), (cells_barren, _) = (
-            _cells_of(deposits, grid, weight),
-            _cells_of(non_deposits, grid),
-        )
-        known = cells_known, cells_barren
-        count = min(max(cells, _CELLS), max(_MOST_VALUES // (layers * len(evidence.bands)), 10_000))
-        wanted, inner = np.concatenate(known), None
-        if area:
-            inside = replace(grid, mask=lambda w: grid.inside(w) & area.inside(w))
+        deposit_cells, deposit_weights = _cells_of(deposits, grid, weight_field)
+        barren_cells, _ = _cells_of(non_deposits, grid)
+        room = max(_MOST_TABLE_VALUES // (columns_per_band * len(evidence.bands)), 10_000)
+        count = min(max(least_cells, _SAMPLED_CELLS), room)
+
+        wanted = np.r_[deposit_cells, barren_cells]
+        inner = None
+        if training_area:
+            inside = replace(grid, mask=lambda w: grid.inside(w) & training_area.inside(w))
             with progress.stage(0, 0):
                 inner = sample_cells(replace(evidence, grid=inside), count, seed, wanted)
             wanted = np.r_[wanted, inner.numbers]
         numbers, table, drawn, total = sample_cells(evidence, count, seed, wanted)
-        training = np.isin(numbers, inner.numbers if inner else numbers)
+        training = np.ones(len(numbers), bool)
         if inner:
+            training = np.isin(numbers, inner.numbers)
             drawn[training] = inner.drawn
-        deposit, barren = (np.isin(numbers, cells) for cells in known)
-        _account_for(deposits.name, known[0], numbers, LEAST_DEPOSITS)
+
+        deposit = np.isin(numbers, deposit_cells)
+        barren = np.isin(numbers, barren_cells) & ~deposit
+        _account_for(deposits.name, deposit_cells, numbers, least=LEAST_DEPOSITS)
         if non_deposits:
-            barren &= ~deposit
-            _account_for(non_deposits.name, known[1], numbers[barren], 2)
-        everywhere, column_bands = np.ones(len(numbers), bool), np.arange(len(evidence.bands))
+            _account_for(non_deposits.name, barren_cells, numbers[barren], least=2)
         return cls(
-            grid,
-            evidence.bands,
-            total,
-            numbers,
-            table,
-            drawn,
-            deposit,
-            barren,
-            everywhere,
-            training,
-            inner.total if inner else total,
-            column_bands,
-            _by_cell(numbers, cells_known, weights) if weight else np.ones(len(numbers)),
+            grid=grid,
+            bands=evidence.bands,
+            total=total,
+            numbers=numbers,
+            table=table,
+            drawn=drawn,
+            deposit=deposit,
+            barren=barren,
+            allowed=np.ones(len(numbers), bool),
+            training=training,
+            training_total=inner.total if inner else total,
+            column_bands=np.arange(len(evidence.bands)),
+            weights=_by_cell(numbers, deposit_cells, deposit_weights),
         )
 
     @cached_property
@@ -130,27 +131,33 @@ class CellTable:
         """The share of the ground where each band has data."""
         return 1 - np.isnan(self.values[self.drawn]).mean(axis=0)
 
-    def reference(self, rows: np.ndarray) -> np.ndarray:
-        """Which of the rows stand for their ground: the sampled ones, or all if there are none."""
-        return self.drawn[rows] | ~self.drawn[rows].any()
+    @property
+    def categorical(self) -> list[int]:
+        """The columns that hold codes."""
+        return [index for index, band in enumerate(self.bands) if band.categorical]
+
+    @property
+    def training_deposit(self) -> np.ndarray:
+        """Whether each row is a deposit that the model may learn from."""
+        return self.deposit & self.training
 
     @property
     def is_uneven(self) -> bool:
         """Whether the deposits' ground was explored more than the rest."""
         return self.effort is not None and self.effort.weights is not None
 
-    def matching(self, rows: np.ndarray) -> np.ndarray:
+    def draw_chances(self, rows: np.ndarray) -> np.ndarray:
         """The chance of drawing each row, for ground as well explored as the deposits'."""
-        even = self.effort.weights if self.effort else None
-        weights = np.ones(len(rows)) if even is None else even[rows]
+        by_effort = self.effort.weights if self.effort else None
+        weights = np.ones(len(rows)) if by_effort is None else by_effort[rows]
         return weights / weights.sum()
 
     def comparable(self, rows: np.ndarray, most: int, seed: int = 0) -> np.ndarray:
         """Up to `most` of the rows to rank their deposits among: equally explored ground."""
-        rows = rows[self.reference(rows)]
-        return rows[
-            resample(self.matching(rows), min(most, len(rows)), np.random.default_rng(seed))
-        ]
+        if self.drawn[rows].any():  # only the random sample stands for the ground
+            rows = rows[self.drawn[rows]]
+        rng = np.random.default_rng(seed)
+        return rows[resample(self.draw_chances(rows), min(most, len(rows)), rng)]
 
     def deposits_at(self, sites: SampleSites | None) -> np.ndarray:
         """The deposits' rows that lie at one of the sites, or in the next cell to one."""
@@ -169,10 +176,6 @@ class CellTable:
         links = tree.sparse_distance_matrix(tree, 1.001 * cells * self.grid.cell_size)
         return connected_components(links, directed=False)[1]
 
-    def where(self, raster: Raster) -> np.ndarray:
-        """The rows at which a raster has a value other than 0."""
-        return np.nan_to_num(values_at(raster, self.numbers)[:, 0]) != 0
-
     def informative(self) -> tuple[CellTable, list[int]]:
         """Without the bands that are constant or empty; and which bands are left."""
         varies = np.fmax.reduce(self.values) > np.fmin.reduce(self.values)
@@ -180,31 +183,34 @@ class CellTable:
             raise UserError(tr("Every band of the evidence is constant over the study area."))
         if not varies.all():
             names = ", ".join(band.name for band, kept in zip(self.bands, varies) if not kept)
-            progress.note(tr("Constant or empty, and left out: {names}.").format(names=names), True)
+            message = tr("Constant or empty, and left out: {names}.")
+            progress.note(message.format(names=names), warning=True)
         kept = np.flatnonzero(varies).tolist()
         bands = tuple(self.bands[index] for index in kept)
-        return replace(
+        ground = replace(
             self, bands=bands, table=self.table[:, kept], column_bands=np.arange(len(kept))
-        ), kept
+        )
+        return ground, kept
 
 
-def _cells_of(layer: Layer | None, grid: Grid, weight: str = "") -> tuple[np.ndarray, np.ndarray]:
+def _cells_of(layer: Layer | None, grid: Grid, field: str = "") -> tuple[np.ndarray, np.ndarray]:
     """Each site's cell, and its weight. Those that weigh nothing are left out."""
     if not layer:
         return np.zeros(0, np.int64), np.zeros(0)
     shapes = shapes_on(layer, grid)
     cells = grid.locate(sites(shapes))
     limits.enforce(len(np.unique(cells)), limits.DEPOSITS, layer.name)
-    if not weight:
+    if not field:
         return cells, np.ones(len(cells))
-    weights = _weights(layer, weight)[site_features(shapes)]
+    weights = _weights(layer, field)[site_features(shapes)]
     return cells[weights > 0], weights[weights > 0]
 
 
 def _weights(layer: Layer, field: str) -> np.ndarray:
     """A deposit whose size is not recorded is most likely a small one."""
     numbers = read_numbers(layer.column(field), field)
-    weights, missing = numbers.values, np.isnan(numbers.values)
+    weights = numbers.values
+    missing = np.isnan(weights)
     if numbers.unread or (weights < 0).any() or not (weights > 0).any():
         message = tr("To weigh the deposits, “{name}” needs numbers: none below 0, and some above.")
         raise UserError(message.format(name=field))
@@ -217,12 +223,14 @@ def _weights(layer: Layer, field: str) -> np.ndarray:
 
 def _by_cell(numbers: np.ndarray, cells: np.ndarray, weights: np.ndarray) -> np.ndarray:
     """A cell counts as its greatest deposit, so that equal weights change nothing."""
-    found, on = np.zeros(len(numbers)), np.isin(cells, numbers)
-    np.maximum.at(found, numbers.searchsorted(cells[on]), weights[on])
-    return np.where(found > 0, found / found.max(), 1)
+    greatest = np.zeros(len(numbers))
+    used = np.isin(cells, numbers)
+    np.maximum.at(greatest, numbers.searchsorted(cells[used]), weights[used])
+    return np.where(greatest > 0, greatest / greatest.max(), 1)
 
 
 def _account_for(name: str, cells: np.ndarray, with_evidence: np.ndarray, least: int) -> None:
+    """Log what became of a layer's sites, and stop if too few can be used."""
     inside = cells[np.isin(cells, with_evidence)]
     used = len(np.unique(inside))
     message = tr(

@@ -16,24 +16,26 @@ from ..gridding.neighbours import spacing
 from ..raster.sample_sites import SampleSites
 from ..runtime.ranks import rank_among
 from .cell_table import CellTable, Effort
+from .thinning import thinned
 
-_LUCK = 2.5  # standard errors by which chance may favour the deposits
+_STANDARD_ERRORS = 2.5  # by which chance may favour the deposits
 _NEIGHBOURS = 8  # the distance to this sample measures the density of sampling
 _GAP_PATTERNS = 3
-_CELLS = 4000
+_PROPENSITY_CELLS = 4000
 
 
 def measure_effort(ground: CellTable) -> Effort | None:
     """None without samples or gaps."""
     surveys = list(dict.fromkeys(band.sites for band in ground.bands if band.sites))
-    gaps, used = _gap_patterns(ground), _sampling(ground, surveys)
+    gaps = _gap_patterns(ground)
+    used = _sampling(ground, surveys)
     if not (used or gaps):
         return None
     # Only the samples in the bands can mislead a model, but the baseline is all the effort.
     in_bands = in_all = _propensity(ground, [*used, *gaps])
     if any(survey.set_aside for survey in surveys):
         in_all = _propensity(ground, [*_sampling(ground, surveys, with_set_aside=True), *gaps])
-    return Effort(in_all, _matching(ground, in_bands))
+    return Effort(score=in_all, weights=_matching_weights(ground, in_bands))
 
 
 def _sampling(
@@ -50,8 +52,9 @@ def _sampling(
 
 
 def _gap_patterns(ground: CellTable) -> list[np.ndarray]:
-    """The few ways in which coverage varies most, as one table; or none."""
-    gaps = np.isnan(ground.values[:, np.abs(ground.coverage - 0.5) < 0.48]).astype(np.float32)
+    """The leading principal components of where the gaps are, as one table; or none."""
+    is_patchy = np.abs(ground.coverage - 0.5) < 0.48  # between 2% and 98%
+    gaps = np.isnan(ground.values[:, is_patchy]).astype(np.float32)
     if not gaps.size:
         return []
     gaps -= gaps.mean(axis=0)
@@ -63,15 +66,16 @@ def _propensity(ground: CellTable, measures: list[np.ndarray]) -> np.ndarray:
     """Each row's log-odds of holding a deposit, from the effort alone."""
     X = np.concatenate(measures, axis=1)
     X = (X - X.mean(axis=0)) / np.maximum(X.std(axis=0), 1e-3)
-    cells = np.flatnonzero(ground.drawn)
-    rows = np.r_[np.flatnonzero(ground.deposit), cells[:: len(cells) // _CELLS + 1]]
-    return X @ Logistic.fit(X[rows], np.arange(len(rows)) < ground.deposit.sum()).coefficients
+    deposits = np.flatnonzero(ground.deposit)
+    rows = np.r_[deposits, thinned(np.flatnonzero(ground.drawn), _PROPENSITY_CELLS)]
+    return X @ Logistic.fit(X[rows], np.arange(len(rows)) < len(deposits)).coefficients
 
 
-def _matching(ground: CellTable, odds: np.ndarray) -> np.ndarray | None:
+def _matching_weights(ground: CellTable, odds: np.ndarray) -> np.ndarray | None:
     """Weights that make the cells as well explored as the deposits; None if they already are."""
     ranks = rank_among(odds[ground.deposit], odds[ground.drawn])
-    if ranks.mean() - 0.5 < _LUCK * np.sqrt(1 / 12 / len(ranks)):
+    error = np.sqrt(1 / 12 / len(ranks))  # of the mean of random ranks
+    if ranks.mean() - 0.5 < _STANDARD_ERRORS * error:
         return None
     # Capped, so that a handful of cells cannot stand for all the ground.
     return np.exp(np.minimum(odds - np.quantile(odds[ground.drawn], 0.99), 0)) + 1e-9

@@ -16,10 +16,10 @@ from ..runtime.text import tr
 from ..space.grid import carried
 from .trained_model import Model
 
-_CELLS = 4000
-_NOVEL = 1.5  # times the novelty that holds 95% of the training ground
+_COMPARED_CELLS = 4000
+_UNFAMILIAR_NOVELTY = 1.5  # times the novelty that holds 95% of the training ground
 _NEARLY_EMPTY = 0.5  # of the share of the ground that a band covered in training
-_TELLING = 0.1  # of the ground: less that is unfamiliar is no news
+_NOTABLE_SHARE = 0.1  # of the ground: less that is unfamiliar is no news
 # We make these in fixed units, so they can be unfamiliar but never in the wrong ones.
 _OWN_UNITS = {Kind.DISTANCE, Kind.DENSITY, Kind.ENTROPY, Kind.SINGULARITY, Kind.SINGULARITY_FIT}
 _OWN_UNITS |= {Kind.COMPONENT, Kind.BALANCE, Kind.TILT}
@@ -34,16 +34,18 @@ class Familiarity(NamedTuple):
 def familiarity(model: Model, evidence: Raster) -> Familiarity:
     """Refuse a band that is empty or in other units, and note how much ground is unfamiliar."""
     bands = model.features.bands
-    new, old = sample_cells(evidence, _CELLS).values, model.training.table[:, : len(bands)]
-    beyond = {band.name: _beyond(band, *values) for band, *values in zip(bands, new.T, old.T)}
-    unfamiliar = float(np.mean(model.novelty_of(new) > _NOVEL))
-    worst = sorted(beyond, key=beyond.__getitem__, reverse=True)[:5]
-    if worst := [f"{name} {beyond[name]:.0%}" for name in worst if beyond[name] > _TELLING]:
+    new = sample_cells(evidence, _COMPARED_CELLS).values
+    old = model.training.table[:, : len(bands)]
+    beyond = {band.name: _beyond(band, now, then) for band, now, then in zip(bands, new.T, old.T)}
+    unfamiliar = float(np.mean(model.novelty_of(new) > _UNFAMILIAR_NOVELTY))
+    worst = sorted(beyond, key=lambda name: -beyond[name])[:5]
+    if shares := [f"{name} {beyond[name]:.0%}" for name in worst if beyond[name] > _NOTABLE_SHARE]:
         message = tr("Ground with values beyond those that the model learned from: {shares}.")
-        progress.note(message.format(shares="; ".join(worst)), warning=True)
+        progress.note(message.format(shares="; ".join(shares)), warning=True)
     message = tr("{share:.0%} of the ground is unfamiliar: unlike any that the model learned from.")
-    progress.note(message.format(share=unfamiliar), warning=unfamiliar > _TELLING)
-    here, there = (1 - np.isnan(values).mean(axis=0) for values in (new, old))
+    progress.note(message.format(share=unfamiliar), warning=unfamiliar > _NOTABLE_SHARE)
+    here = 1 - np.isnan(new).mean(axis=0)
+    there = 1 - np.isnan(old).mean(axis=0)
     nearly_empty = {
         band.name: float(now)
         for band, now, then in zip(bands, here, there)
@@ -53,6 +55,7 @@ def familiarity(model: Model, evidence: Raster) -> Familiarity:
 
 
 def _beyond(band: Band, new: np.ndarray, old: np.ndarray) -> float:
+    """The share of the new values outside the old range. It refuses what seems another unit."""
     new, old = new[~np.isnan(new)], old[~np.isnan(old)]
     if not len(old):
         return 0.0
@@ -61,23 +64,26 @@ def _beyond(band: Band, new: np.ndarray, old: np.ndarray) -> float:
         raise UserError(message.format(name=band.name))
     if band.categorical:
         return float(np.mean(~np.isin(new, old)))
-    ours, theirs = (np.quantile(values, [0.005, 0.5, 0.995]) for values in (old, new))
-    share = float(np.mean((new < ours[0]) | (new > ours[2])))
+    was_low, was_median, was_high = np.quantile(old, [0.005, 0.5, 0.995])
+    low, median, high = np.quantile(new, [0.005, 0.5, 0.995])
+    share = float(np.mean((new < was_low) | (new > was_high)))
     # Units differ by powers of ten, which is more than belts do. Such a factor moves most values
     # out of the old range, or, where they lie about zero, shrinks or swells their spread.
-    level, spread = _factor(ours[1], theirs[1]), _factor(np.ptp(ours), np.ptp(theirs))
+    level = _factor(was_median, median)
+    spread = _factor(was_high - was_low, high - low)
     # A laboratory's limit may move the median too, but not both ends.
-    ends = min(_factor(ours[0], theirs[0]) if ours[0] else np.inf, _factor(ours[2], theirs[2]))
+    ends = min(_factor(was_low, low) if was_low else np.inf, _factor(was_high, high))
     moved = share > 0.95 or (share > 0.5 and level > 8 and ends > 3)
-    rescaled = spread > 200 and (ours[0] <= 0 or level > 200)
+    rescaled = spread > 200 and (was_low <= 0 or level > 200)
     if band.kind not in _OWN_UNITS and (moved or rescaled):
         message = tr(
             "“{name}” runs from {low:.4g} to {high:.4g} here, but ran from {was_low:.4g} to "
             "{was_high:.4g} where the model was trained. Give it in the same units and from the "
             "same base level."
         )
-        ranges = {"low": theirs[0], "high": theirs[2], "was_low": ours[0], "was_high": ours[2]}
-        raise UserError(message.format(name=band.name, **ranges))
+        raise UserError(
+            message.format(name=band.name, low=low, high=high, was_low=was_low, was_high=was_high)
+        )
     return share
 
 
@@ -101,7 +107,8 @@ def carried_to(model: Model, evidence: Raster) -> Model:
 def _is_own_ground(model: Model, evidence: Raster) -> bool:
     """The evidence covers some of the training rows, and says of them much what it said."""
     cells = evidence.grid.locate(carried(model.training.xy, model.features.grid, evidence.grid))
-    new, old = values_at(evidence, cells[cells >= 0]), model.training.table[cells >= 0]
+    new = values_at(evidence, cells[cells >= 0])
+    old = model.training.table[cells >= 0]
     likeness = []
     for now, then in zip(new.T, old.T):
         both = ~np.isnan(now + then)

@@ -10,12 +10,14 @@ from itertools import product
 import numpy as np
 from scipy.spatial.distance import pdist
 
+from .thinning import thinned
+
 _BLOCKS_PER_SIDE = 7
-_GAPS = 0.25, 0.75  # of a block: the least, and the most where deposits cluster widely
-_WIDEST = 1.5  # times the usual block, where deposits cluster widely
-_REACH = 0.8  # the gap, in cluster widths
+_LEAST_GAP = 0.25  # of a block
+_MOST_GAP = 0.75  # where deposits cluster widely
+_WIDEST_BLOCK = 1.5  # times the usual block, where deposits cluster widely
+_GAP_PER_WIDTH = 0.8  # the gap, in cluster widths
 _ATTEMPTS = 5  # at each design, to leave every fold enough deposits to learn from
-_STRIDE = 2**20  # a block's number is its row times this, plus its column
 
 
 @dataclass(frozen=True)
@@ -32,52 +34,65 @@ class Folds:
 
     def training(self, fold: int) -> np.ndarray:
         """The rows at least the gap away from every hidden block."""
-        return (self.fold != fold) & (self._near & (1 << fold) == 0)
+        is_near = (self._near & (1 << fold)) != 0
+        return (self.fold != fold) & ~is_near
 
     @cached_property
     def _near(self) -> np.ndarray:
         """For each row, a bit for each fold that has a block within the gap."""
-        corner = self.place.astype(np.int64).T
-        bits = np.zeros(corner.max(axis=1) + 2, np.int32)
-        bits[tuple(corner)] = 1 << self.fold
-        to_edge = {-1: self.place.T - corner, 0: np.zeros((2, 1)), 1: corner + 1 - self.place.T}
+        x, y = self.place.T
+        column, row = x.astype(np.int64), y.astype(np.int64)
+        fold_bits = np.zeros((column.max() + 2, row.max() + 2), np.int32)
+        fold_bits[column, row] = 1 << self.fold
+        # The gap is under a block, so only a row's own block and the eight round it can be near.
+        across = {-1: x - column, 0: np.zeros(len(x)), 1: column + 1 - x}
+        down = {-1: y - row, 0: np.zeros(len(y)), 1: row + 1 - y}
         near = np.zeros(len(self.fold), np.int32)
-        for across, down in product(to_edge, repeat=2):
-            close = to_edge[across][0] ** 2 + to_edge[down][1] ** 2 < self.gap**2
-            near |= bits[corner[0] + across, corner[1] + down] * close
+        for dx, dy in product(across, down):
+            close = across[dx] ** 2 + down[dy] ** 2 < self.gap**2
+            near |= np.where(close, fold_bits[column + dx, row + dy], 0)
         return near
 
 
-class Dealer:
-    """Deals the rows into up to `count` folds: by blocks or, `among_known`, one by one."""
+class BlockKFold:
+    """Splits the rows into up to `n_splits` folds: by blocks or, `among_known`, one by one."""
 
     def __init__(
         self,
         xy: np.ndarray,
         deposit: np.ndarray,
         cell_size: float,
-        count: int,
+        n_splits: int,
         among_known: bool = False,
     ) -> None:
-        self._xy, self._deposit, self._among_known = xy, deposit, among_known
-        self._count = min(count, max(int(deposit.sum()) // 3, 3))
+        self._xy = xy
+        self._deposit = deposit
+        self._among_known = among_known
+        self._count = min(n_splits, max(int(deposit.sum()) // 3, 3))
+        # The sides and gaps to try, each a weaker test than the last.
         side, gap = block_design(xy, deposit)
-        self._designs = [(side, gap), (side, _GAPS[0])]  # each a weaker test than the last
-        while self._designs[-1][0] >= 3 * cell_size:
-            self._designs.append((self._designs[-1][0] / 1.5, _GAPS[0]))
+        self._designs = [(side, gap), (side, _LEAST_GAP)]
+        while side >= 3 * cell_size:
+            side /= 1.5
+            self._designs.append((side, _LEAST_GAP))
 
-    def deal(self, seed: int, repeat: int = 0) -> Folds | None:
+    def split(self, seed: int, repeat: int = 0) -> Folds | None:
         """Folds balanced by deposits; None if no two can be made."""
-        xy, deposit, rng = self._xy, self._deposit, np.random.default_rng([seed, repeat])
+        xy, deposit = self._xy, self._deposit
+        rng = np.random.default_rng([seed, repeat])
         if self._among_known:
-            side, fold = self._designs[0][0], np.zeros(len(xy), int)
-            fold[np.lexsort((rng.random(len(xy)), deposit))] = np.arange(len(xy)) % self._count
-            return Folds(self._count, side, 0, *blocks(xy, side, rng), fold)
+            side, _ = self._designs[0]
+            order = np.lexsort((rng.random(len(xy)), deposit))  # shuffled within each class
+            fold = np.zeros(len(xy), int)
+            fold[order] = np.arange(len(xy)) % self._count
+            place, block = blocks(xy, side, rng)
+            return Folds(self._count, side, gap=0, place=place, block=block, fold=fold)
         least = 3 if deposit.sum() > 8 else 2  # deposits left to learn from
-        for design, _ in product(self._designs, range(_ATTEMPTS)):
-            folds = deal_folds(xy, deposit, *design, self._count, rng)
-            if all(folds.training(fold)[deposit].sum() >= least for fold in range(folds.count)):
-                return replace(folds, narrowed=design != self._designs[0])
+        for side, gap in self._designs:
+            for _ in range(_ATTEMPTS):
+                folds = deal_folds(xy, deposit, side, gap, self._count, rng)
+                if all(folds.training(n)[deposit].sum() >= least for n in range(folds.count)):
+                    return replace(folds, narrowed=(side, gap) != self._designs[0])
         return None
 
 
@@ -92,20 +107,26 @@ def deal_folds(
     """Blocks of `side` metres, in no more folds than there are blocks with deposits."""
     place, block = blocks(xy, side, rng)
     count = min(count, len(np.unique(block[deposit])))
-    return Folds(count, side, gap, place, block, _deal(block, deposit, count, rng))
+    return Folds(count, side, gap, place, block, _balanced_folds(block, deposit, count, rng))
 
 
 def blocks(xy: np.ndarray, side: float, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
     """Each row's position in blocks, from a random corner; and its block's number."""
     place = (xy - xy.min(axis=0)) / side + 1 + rng.random(2)
-    return place, place.astype(np.int64) @ (1, _STRIDE)
+    return place, _square_numbers(place)
+
+
+def _square_numbers(place: np.ndarray) -> np.ndarray:
+    """A number for the unit square that each place lies in."""
+    column, row = place.astype(np.int64).T
+    return row * 2**20 + column
 
 
 def area_side(xy: np.ndarray) -> float:
     """The side of a square as large as the ground that the rows are a sample of."""
     # The area is counted in coarse squares that hold a row, so that empty corners are left out.
     square = max(math.sqrt(np.ptp(xy, axis=0).prod() / min(len(xy) / 8, 2500)), 1.0)
-    occupied = len(np.unique(((xy - xy.min(axis=0)) // square).astype(np.int64) @ (1, _STRIDE)))
+    occupied = len(np.unique(_square_numbers((xy - xy.min(axis=0)) // square)))
     return math.sqrt(occupied) * square
 
 
@@ -116,25 +137,32 @@ def block_design(xy: np.ndarray, deposit: np.ndarray) -> tuple[float, float]:
     that has seen the rest of a camp finds its hidden part by position alone.
     """
     usual = area_side(xy) / _BLOCKS_PER_SIDE
-    # How many more pairs of deposits than of cells lie within each distance.
-    reach = np.linspace(0, 3 * usual, 61)
-    pairs = (np.sort(pdist(rows[:: len(rows) // 700 + 1])) for rows in (xy[deposit], xy))
-    close, expected = (lengths.searchsorted(reach) / max(len(lengths), 1) for lengths in pairs)
-    excess = close - expected
+    # How many more pairs of deposits than of cells lie within each distance, as in Ripley's K.
+    distances = np.linspace(0, 3 * usual, 61)
+    excess = _pairs_within(xy[deposit], distances) - _pairs_within(xy, distances)
     # The width is where most of that excess is reached, if there is a tenth of all pairs in it.
-    width = reach[(excess >= 0.8 * excess.max()).argmax()] if excess.max() > 0.1 else 0
-    side = float(np.clip(width, usual, _WIDEST * usual))
-    return side, float(np.clip(_REACH * width / side, *_GAPS))
+    width = distances[(excess >= 0.8 * excess.max()).argmax()] if excess.max() > 0.1 else 0
+    side = float(np.clip(width, usual, _WIDEST_BLOCK * usual))
+    return side, float(np.clip(_GAP_PER_WIDTH * width / side, _LEAST_GAP, _MOST_GAP))
 
 
-def _deal(
+def _pairs_within(xy: np.ndarray, distances: np.ndarray) -> np.ndarray:
+    """The share of all pairs of places that are closer than each distance."""
+    lengths = np.sort(pdist(thinned(xy, 700)))
+    return lengths.searchsorted(distances) / max(len(lengths), 1)
+
+
+def _balanced_folds(
     block: np.ndarray, deposit: np.ndarray, count: int, rng: np.random.Generator
 ) -> np.ndarray:
     """Blocks with deposits go, richest first, to the poorest fold; the rest even out the area."""
-    which = np.unique(block, return_inverse=True)[1]
-    loads = np.column_stack([np.bincount(which, deposit), np.bincount(which)])
-    totals, fold = np.zeros((count, 2)), np.zeros(len(loads), int)
-    for index in np.lexsort((rng.random(len(loads)), -loads[:, 0])):
-        fold[index] = totals[:, 0 if loads[index, 0] else 1].argmin()
-        totals[fold[index]] += loads[index]
-    return fold[which]
+    of_row = np.unique(block, return_inverse=True)[1]
+    deposits, cells = np.bincount(of_row, deposit), np.bincount(of_row)
+    fold_deposits, fold_cells = np.zeros(count), np.zeros(count)
+    folds = np.zeros(len(cells), int)
+    for index in np.lexsort((rng.random(len(cells)), -deposits)):
+        fold = fold_deposits.argmin() if deposits[index] else fold_cells.argmin()
+        folds[index] = fold
+        fold_deposits[fold] += deposits[index]
+        fold_cells[fold] += cells[index]
+    return folds[of_row]

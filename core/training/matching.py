@@ -18,42 +18,15 @@ from ..space.grid import Grid, Window
 from ..tables.units import in_ppm
 
 _LOADING_TOLERANCE = 0.01
-_UNSEEN = -(2.0**24)  # the code of a category that the model never saw
+_UNSEEN_CODE = -(2.0**24)  # of a category that the model never saw
 
 
 def matched(bands: Sequence[Band], sources: Sequence[Source], grid: Grid | None = None) -> Raster:
     """The evidence with the model's bands, in its order and with its category codes."""
     names = [band.name for band in bands]
-
-    def offers(source: Source) -> list[str]:
-        return [name for b in source.bands for name in (b.name, f"{b.name} ({source.name})")]
-
-    offered = [name for source in sources for name in offers(source)]
-    for name in names:
-        if offered.count(name) != 1:
-            message = (
-                tr("Several bands are called “{name}”, so the model cannot tell which is meant.")
-                if name in offered
-                else tr("The model needs a band called “{name}”. It was trained on: {names}.")
-            )
-            raise UserError(message.format(name=name, names=", ".join(names)))
-    used = [source for source in sources if set(offers(source)) & set(names)]
-    wanted = dict(zip(names, bands))
-
-    def described(source: Source) -> Source:
-        """Under the model's names, and categorical where the model's bands are."""
-        own = []
-        for band in source.bands:
-            trained = wanted.get(f"{band.name} ({source.name})") or wanted.get(band.name)
-            categories = (band.categories or {}) if trained and trained.categorical else None
-            own.append(
-                replace(
-                    band, name=trained.name if trained else f"{band.name} ", categories=categories
-                )
-            )
-        return source.described_as(own)
-
-    evidence = combine([described(source) for source in used], grid)
+    _require_each_once(names, sources)
+    used = [source for source in sources if set(_offered_names(source)) & set(names)]
+    evidence = combine([_described_as_trained(source, bands) for source in used], grid)
     evidence = select(evidence, [evidence.names.index(name) for name in names])
     for trained, given in zip(bands, evidence.bands):
         _check_loadings(trained, given)
@@ -69,9 +42,8 @@ def matched(bands: Sequence[Band], sources: Sequence[Source], grid: Grid | None 
         for index, recoding in recodings.items():
             known = ~np.isnan(values[index])
             codes, which = np.unique(values[index][known], return_inverse=True)
-            values[index][known] = np.array([recoding.get(code, code) for code in codes.tolist()])[
-                which
-            ]
+            recoded = np.array([recoding.get(code, code) for code in codes.tolist()])
+            values[index][known] = recoded[which]
         return values
 
     sampled = (
@@ -83,6 +55,36 @@ def matched(bands: Sequence[Band], sources: Sequence[Source], grid: Grid | None 
     return Raster(evidence.grid, tuple(sampled), read)
 
 
+def _offered_names(source: Source) -> list[str]:
+    """A band answers to its own name, and to that name followed by its file's."""
+    return [name for b in source.bands for name in (b.name, f"{b.name} ({source.name})")]
+
+
+def _require_each_once(names: Sequence[str], sources: Sequence[Source]) -> None:
+    offered = [name for source in sources for name in _offered_names(source)]
+    for name in names:
+        if name not in offered:
+            message = tr("The model needs a band called “{name}”. It was trained on: {names}.")
+            raise UserError(message.format(name=name, names=", ".join(names)))
+        if offered.count(name) > 1:
+            message = tr(
+                "Several bands are called “{name}”, so the model cannot tell which is meant."
+            )
+            raise UserError(message.format(name=name))
+
+
+def _described_as_trained(source: Source, bands: Sequence[Band]) -> Source:
+    """Under the model's names, and categorical where the model's bands are."""
+    by_name = {band.name: band for band in bands}
+    described = []
+    for band in source.bands:
+        trained = by_name.get(f"{band.name} ({source.name})") or by_name.get(band.name)
+        name = trained.name if trained else f"{band.name} "  # so that it cannot clash with them
+        categories = (band.categories or {}) if trained and trained.categorical else None
+        described.append(replace(band, name=name, categories=categories))
+    return source.described_as(described)
+
+
 def _check_unit(trained: Band, given: Band) -> None:
     sizes = {in_ppm(band.unit) for band in (trained, given)}
     if all(sizes) and len(sizes) > 1:
@@ -92,10 +94,8 @@ def _check_unit(trained: Band, given: Band) -> None:
 
 def _check_loadings(trained: Band, given: Band) -> None:
     names = trained.loadings.keys() | given.loadings.keys()
-    if any(
-        abs(trained.loadings.get(n, 0) - given.loadings.get(n, 0)) > _LOADING_TOLERANCE
-        for n in names
-    ):
+    changes = [abs(trained.loadings.get(name, 0) - given.loadings.get(name, 0)) for name in names]
+    if any(change > _LOADING_TOLERANCE for change in changes):
         message = tr(
             "“{name}” was made with other loadings than the model's, so it measures something "
             "else. Train on the elements themselves, or compute the components once over both "
@@ -120,7 +120,7 @@ def _recoding(trained: Band, given: Band) -> dict[int, float]:
         progress.note(message.format(name=trained.name, names=", ".join(unseen[:20])), warning=True)
     # Several codes may share a name, so a code that keeps its name keeps its meaning.
     named = {
-        code: code if old.get(code) == name else by_name.get(name, _UNSEEN)
+        code: code if old.get(code) == name else by_name.get(name, _UNSEEN_CODE)
         for code, name in new.items()
     }
-    return {**dict.fromkeys(old, _UNSEEN), **named}
+    return {**dict.fromkeys(old, _UNSEEN_CODE), **named}

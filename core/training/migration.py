@@ -13,8 +13,9 @@ from .folds import area_side
 
 def from_version_1(description: dict[str, Any], arrays: dict[str, np.ndarray]) -> None:
     """Change both in place to what version 2 would hold."""
-    rows, parameters = len(arrays["labels"]), description["parameters"]
-    arrays.update(weights=np.ones(rows), draws=(arrays["labels"] == 0).astype(np.int8))
+    parameters = description["parameters"]
+    arrays["weights"] = np.ones(len(arrays["labels"]))
+    arrays["draws"] = (arrays["labels"] == 0).astype(np.int8)  # all non-deposits are of draw 1
     description.update(deposits=None, plan=None, verdict="")
     if description["context"]:
         description["context"].update(sampled=[False] * len(description["bands"]), layers=6)

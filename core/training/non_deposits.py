@@ -1,10 +1,8 @@
-"""Draw training rows from the ground: deposits, non-deposits and background."""
+"""Draw the cells that deposits are set against: non-deposits and background."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 import numpy as np
 from scipy.spatial import cKDTree
@@ -19,8 +17,6 @@ from ..runtime.text import length, tr
 from ..vector import Layer, point_layer, shapes_on
 from ..vector.sites import nearest_spacing
 from .cell_table import CellTable
-
-DEPOSIT, NON_DEPOSIT, BACKGROUND = 1, 0, -1
 
 
 @dataclass(frozen=True)
@@ -44,41 +40,26 @@ class Rules:
     3
     """
 
-    buffer: float | None = None  # from the deposits
+    buffer: float | None = None
     ratio: float = 1.0
     avoid: Layer | None = None
     avoid_distance: float | None = None
-    allowed: Source | None = None  # not 0 where they may fall
+    allowed: Source | None = None
 
     def applied(self, ground: CellTable) -> CellTable:
         """The ground, knowing which of its cells the layers rule out."""
         allowed = ground.allowed
         if self.allowed:
-            allowed = allowed & ground.where(aligned(self.allowed.as_stored(), ground.grid))
+            mask = values_at(aligned(self.allowed.as_stored(), ground.grid), ground.numbers)[:, 0]
+            allowed = allowed & (np.nan_to_num(mask) != 0)
         if self.avoid:
-            gaps = distance(shapes_on(self.avoid, ground.grid), ground.grid)
-            metres = values_at(gaps, ground.numbers)[:, 0]
+            distances = distance(shapes_on(self.avoid, ground.grid), ground.grid)
+            metres = values_at(distances, ground.numbers)[:, 0]
             least = self.avoid_distance
-            allowed = allowed & (metres > (np.quantile(metres, 0.25) if least is None else least))
+            if least is None:
+                least = np.quantile(metres, 0.25)
+            allowed = allowed & (metres > least)
         return replace(ground, allowed=allowed)
-
-
-class Rows(NamedTuple):
-    """Rows of the ground's table, each with its label."""
-
-    rows: np.ndarray
-    labels: np.ndarray
-    draws: np.ndarray  # which draw each non-deposit is of, from 1; 0 for the other rows
-
-    @classmethod
-    def of(
-        cls, deposits: np.ndarray, non_deposits: Sequence[np.ndarray], background: np.ndarray
-    ) -> Rows:
-        """`non_deposits` has the rows of each draw."""
-        parts, count = [deposits, *non_deposits, background], len(non_deposits)
-        labels, draws = [DEPOSIT, *[NON_DEPOSIT] * count, BACKGROUND], [*range(count + 1), 0]
-        marks = np.repeat(np.array([labels, draws], np.int8), list(map(len, parts)), axis=1)
-        return cls(np.concatenate(parts), *marks)
 
 
 def draw_non_deposits(
@@ -97,14 +78,14 @@ def draw_non_deposits(
         return found
     deposits = cKDTree(ground.xy[ground.deposit & where])
     free = np.flatnonzero(ground.drawn & ground.allowed & where & ~ground.deposit)
-    gaps = deposits.query(ground.xy[free])[0]
+    metres = deposits.query(ground.xy[free])[0]
     # A deposit may lie anywhere in its cell.
     margin = np.hypot(*ground.grid.cell) / 2
     buffer = rules.buffer
     if buffer is None:  # the deposits' own spacing, unless that takes over a third of the ground
         spacing = nearest_spacing(deposits.data)
-        buffer = min(spacing, np.quantile(gaps, 1 / 3) - 1.001 * margin) if len(gaps) else 0
-    free = free[gaps >= buffer + margin]
+        buffer = min(spacing, np.quantile(metres, 1 / 3) - 1.001 * margin) if len(metres) else 0
+    free = free[metres >= buffer + margin]
     wanted = max(round(rules.ratio * deposits.n), 2)
     if len(free) < min(wanted, max(deposits.n // 4, 5)):
         message = tr(
@@ -112,8 +93,8 @@ def draw_non_deposits(
             "buffer or the distance to avoid smaller, or allow more ground."
         )
         raise UserError(message.format(count=len(free), buffer=length(max(buffer, 0))))
-    odds = ground.matching(free) if ground.is_uneven else None
-    return np.sort(rng.choice(free, min(wanted, len(free)), False, odds))
+    chances = ground.draw_chances(free) if ground.is_uneven else None
+    return np.sort(rng.choice(free, min(wanted, len(free)), replace=False, p=chances))
 
 
 def draw_background(
@@ -125,26 +106,21 @@ def draw_background(
     count = min(count, len(free))
     if not ground.is_uneven:
         return rng.choice(free, count, replace=False)
-    return rng.permutation(free[resample(ground.matching(free), count, rng)])
+    return rng.permutation(free[resample(ground.draw_chances(free), count, rng)])
 
 
 def sample_layers(ground: CellTable, rules: Rules, seed: int) -> tuple[Layer, Layer]:
     """Deposits and non-deposits with their evidence; and the non-deposits alone."""
-    others = draw_non_deposits(
-        rules.applied(ground), ground.training, rules, np.random.default_rng(seed)
-    )
+    rng = np.random.default_rng(seed)
+    others = draw_non_deposits(rules.applied(ground), ground.training, rules, rng)
 
     def layer(name: str, rows: np.ndarray) -> Layer:
         columns = {"label": ground.deposit[rows].astype(int)}
         for band, values in zip(ground.bands, ground.values[rows].T):
-            names = (
-                [None if np.isnan(code) else band.label(code) for code in values]
-                if band.categories
-                else None
-            )
-            columns[band.name + "_" * (band.name == "label")] = (
-                np.array(names, object) if names else values
-            )
+            if band.categories:
+                labels = [None if np.isnan(code) else band.label(code) for code in values]
+                values = np.array(labels, object)
+            columns["label_" if band.name == "label" else band.name] = values
         return point_layer(name, ground.grid.to_crs(ground.xy[rows]), ground.grid.crs, columns)
 
     every = np.r_[np.flatnonzero(ground.deposit), others]

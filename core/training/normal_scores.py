@@ -8,7 +8,7 @@ from scipy.special import ndtri
 from ..estimators.encoding import Encoder
 from ..runtime.ranks import normal_scores, rank_among
 
-_CLIP = 6  # standard deviations
+_MOST_DEVIATIONS = 6  # of a standard score
 _DROPPED_BITS = 16  # of a float's 32, which leaves its sign, its exponent and 7 bits of precision
 
 
@@ -25,11 +25,12 @@ def score_curve(values: np.ndarray, categorical: bool) -> np.ndarray:
         normal = ndtri(rank_among(-counts, -np.repeat(counts, counts)))
         return np.array([knots, normal, normal])
     knots, normal = normal_scores(values)
-    standard = Encoder.fit(values[:, None], values[:0, None])(knots[:, None])[:, 0]
-    return np.array([knots, normal, np.clip(standard, -_CLIP, _CLIP)])
+    encoder = Encoder.fit(values[:, None], deposits=values[:0, None])
+    standard = encoder(knots[:, None])[:, 0]
+    return np.array([knots, normal, np.clip(standard, -_MOST_DEVIATIONS, _MOST_DEVIATIONS)])
 
 
-class Scores:
+class ScoreLookup:
     """Reads a band's curve from a table, which is ten times as fast as interpolating.
 
     The index is the leading bits of a value's difference from the median, so the table is finest
@@ -37,12 +38,14 @@ class Scores:
     """
 
     def __init__(self, curve: np.ndarray, categorical: bool) -> None:
-        self._curve, self._categorical = curve, categorical
+        self._curve = curve
+        self._categorical = categorical
         self._median = np.float32(np.interp(0, curve[1], curve[0]))
-        bits = np.arange(1 << (32 - _DROPPED_BITS), dtype=np.uint32) << _DROPPED_BITS
+        leading = np.arange(1 << (32 - _DROPPED_BITS), dtype=np.uint32) << _DROPPED_BITS
+        middles = leading | (1 << (_DROPPED_BITS - 1))  # of the floats that share those bits
         with np.errstate(invalid="ignore"):  # some of the patterns are NaN
-            steps = (bits | 1 << (_DROPPED_BITS - 1)).view(np.float32).astype(float)
-        self._tables = self._interpolated(steps + self._median)
+            differences = middles.view(np.float32).astype(float)
+        self._tables = self._interpolated(differences + self._median)
 
     def _interpolated(self, values: np.ndarray) -> np.ndarray:
         knots, *scores = self._curve

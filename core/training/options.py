@@ -25,7 +25,7 @@ class Options:
     rules
         Where drawn non-deposits may fall.
     folds
-        How many parts the ground is dealt into, to hide each in turn. 0 skips all validation.
+        How many parts the ground is split into, to hide each in turn. 0 skips all validation.
     seed
         The same inputs and seed give the same result. A model's own `random_state` is kept.
     scheduler

@@ -23,17 +23,17 @@ from ..runtime.text import tr
 from ..space import crs
 from ..space.grid import Grid
 from .context import LAYERS, Context
-from .fitting import Training, train
+from .fitting import TrainingCells, train
 from .migration import from_version_1
-from .trained_model import Features, Model
+from .trained_model import FeatureRecipe, Model
 
 FORMAT = "mineral-prospectivity-model"
 VERSION = 2
 _ESTIMATORS = {kind.__name__: kind for kind in ESTIMATORS}
 _ARRAYS = {"table": "<f4", "labels": "i1", "xy": "<f8", "weights": "<f8", "draws": "i1"}
 _BAND_KEYS = "name", "kind", "subject", "categories", "loadings", "unit"
-_CHECKS = 200  # rows whose probabilities are saved
-_DRIFT = 1e-3  # in those, that is worth a warning
+_CHECKED_ROWS = 200  # whose probabilities are saved
+_MOST_DRIFT = 1e-3  # in those, without a warning
 
 
 def require_savable(estimator: Classifier) -> None:
@@ -46,10 +46,12 @@ def require_savable(estimator: Classifier) -> None:
 
 
 def save_model(model: Model, path: AnyPath) -> None:
-    require_savable(estimator := model.estimator.untuned())
+    estimator = model.estimator.untuned()
+    require_savable(estimator)
     features, training = model.features, model.training
-    rows = np.linspace(0, len(training.labels) - 1, _CHECKS).astype(int)
+    rows = np.linspace(0, len(training.labels) - 1, _CHECKED_ROWS).astype(int)
     grid = asdict(replace(features.grid, mask=None))
+    del grid["mask"]
     context = features.context
     description = {
         "format": FORMAT,
@@ -58,7 +60,7 @@ def save_model(model: Model, path: AnyPath) -> None:
         "estimator": type(estimator).__name__,
         "parameters": estimator.get_params(),
         "bands": [{key: getattr(band, key) for key in _BAND_KEYS} for band in features.bands],
-        "grid": {key: value for key, value in grid.items() if key != "mask"},
+        "grid": grid,
         "context": context and {**vars(context), "curves": [c.tolist() for c in context.curves]},
         "positions": features.positions,
         "deposits": None if features.deposits is None else features.deposits.tolist(),
@@ -70,49 +72,29 @@ def save_model(model: Model, path: AnyPath) -> None:
         },
     }
     with zipfile.ZipFile(path, "w") as archive:
-        archive.writestr(
-            "model.json", json.dumps(description, default=np.generic.item), zipfile.ZIP_DEFLATED
-        )
-        for name, kind in _ARRAYS.items():
+        text = json.dumps(description, default=np.generic.item)
+        archive.writestr("model.json", text, zipfile.ZIP_DEFLATED)
+        for name, dtype in _ARRAYS.items():
+            array = np.ascontiguousarray(getattr(training, name), dtype)
             with archive.open(f"{name}.npy", "w") as file:
-                np.lib.format.write_array(
-                    file, np.ascontiguousarray(getattr(training, name), kind), (1, 0)
-                )
+                np.lib.format.write_array(file, array, version=(1, 0))
 
 
 def load_model(path: AnyPath) -> Model:
     """Nothing in the file is executed. Any drift from the saved predictions is noted."""
-    name = Path(path).name
     try:
-        with zipfile.ZipFile(path) as archive:
-            size = sum(member.file_size for member in archive.infolist())
-            limits.enforce(size, limits.MODEL_BYTES, tr("Bytes in the unpacked model"))
-            limits.enforce(
-                archive.getinfo("model.json").file_size, limits.MODEL_BYTES // 16, "model.json"
-            )
-            description = json.loads(archive.read("model.json"))
-            if description["format"] != FORMAT or description["version"] < 1:
-                raise ValueError(description["format"])
-            if description["version"] > VERSION:
-                message = tr("“{name}” was saved by a newer version of the plugin. Update it.")
-                raise UserError(message.format(name=name))
-            arrays = {
-                key: _array(archive.read(f"{key}.npy"), kind)
-                for key, kind in _ARRAYS.items()
-                if f"{key}.npy" in archive.namelist()
-            }
-        if description["version"] == 1:
-            from_version_1(description, arrays)
-        model, drift = _refit(description, Training(**arrays)), 0.0
+        description, training = _read(path)
+        model = _refit(description, training)
+        drift = 0.0
         if check := description["check"]:
-            found = model.estimator.probability(model.training.table[check["rows"]])
+            found = model.estimator.probability(training.table[check["rows"]])
             drift = np.abs(found - check["probability"]).max()
     except (UserError, progress.Cancelled):
         raise
     except Exception as error:  # damage can surface anywhere from the ZIP to the refit
         message = tr("“{name}” is not a saved model, or is damaged ({reason}).")
-        raise UserError(message.format(name=name, reason=str(error)[:200])) from error
-    if not drift <= _DRIFT:
+        raise UserError(message.format(name=Path(path).name, reason=str(error)[:200])) from error
+    if not drift <= _MOST_DRIFT:  # NaN too
         message = tr(
             "Refitted with the libraries here, the model's probabilities differ from the saved "
             "ones by up to {drift:.3f}."
@@ -121,19 +103,42 @@ def load_model(path: AnyPath) -> Model:
     return model
 
 
-def _array(data: bytes, kind: str) -> np.ndarray:
+def _read(path: AnyPath) -> tuple[dict[str, Any], TrainingCells]:
+    """The description and the arrays, in today's format."""
+    with zipfile.ZipFile(path) as archive:
+        size = sum(member.file_size for member in archive.infolist())
+        limits.enforce(size, limits.MODEL_BYTES, tr("Bytes in the unpacked model"))
+        json_size = archive.getinfo("model.json").file_size
+        limits.enforce(json_size, limits.MODEL_BYTES // 16, "model.json")
+        description = json.loads(archive.read("model.json"))
+        if description["format"] != FORMAT or description["version"] < 1:
+            raise ValueError(description["format"])
+        if description["version"] > VERSION:
+            message = tr("“{name}” was saved by a newer version of the plugin. Update it.")
+            raise UserError(message.format(name=Path(path).name))
+        arrays = {
+            name: _array(archive.read(f"{name}.npy"), dtype)
+            for name, dtype in _ARRAYS.items()
+            if f"{name}.npy" in archive.namelist()
+        }
+    if description["version"] == 1:
+        from_version_1(description, arrays)
+    return description, TrainingCells(**arrays)
+
+
+def _array(data: bytes, expected_dtype: str) -> np.ndarray:
     """Unlike `np.load`, this allocates nothing on the word of the header."""
     file = io.BytesIO(data)
     if not data.startswith(b"\x93NUMPY\x01\x00"):
         raise ValueError("not an array")
     file.seek(8)
     shape, by_column, dtype = np.lib.format.read_array_header_1_0(file)
-    if by_column or dtype != kind:
+    if by_column or dtype != expected_dtype:
         raise ValueError(dtype)
     return np.frombuffer(data, dtype, offset=file.tell()).reshape(shape).copy()
 
 
-def _refit(description: dict[str, Any], training: Training) -> Model:
+def _refit(description: dict[str, Any], training: TrainingCells) -> Model:
     bands = tuple(_band(**band) for band in description["bands"])
     limits.enforce(len(bands), limits.BANDS, tr("Bands"))
     context = description["context"]
@@ -143,7 +148,9 @@ def _refit(description: dict[str, Any], training: Training) -> Model:
         context = Context(float(context["step"]), curves, sampled, int(context["layers"]))
     grid = replace(Grid(**description["grid"]), mask=None)
     deposits = description["deposits"] and np.array(description["deposits"], float).reshape(-1, 2)
-    features = Features(bands, grid, context or None, bool(description["positions"]), deposits)
+    features = FeatureRecipe(
+        bands, grid, context or None, positions=bool(description["positions"]), deposits=deposits
+    )
     rows = len(training.labels)
     sound = (
         training.table.shape == (rows, len(features.column_bands))
@@ -157,7 +164,7 @@ def _refit(description: dict[str, Any], training: Training) -> Model:
         and ((training.weights > 0) & (training.weights <= 1)).all()
         and training.draws.max() <= limits.DRAWS
         and (deposits is None or (len(deposits) and np.isfinite(deposits).all()))
-        and (not context or _fits(context, len(bands)))
+        and (not context or _is_sound(context, len(bands)))
         and isinstance(description["plan"] or {}, dict)
         and description["verdict"] in ("", *Level)
     )
@@ -168,7 +175,7 @@ def _refit(description: dict[str, Any], training: Training) -> Model:
     return Model(fitted, features, training, description["plan"], description["verdict"])
 
 
-def _fits(context: Context, bands: int) -> bool:
+def _is_sound(context: Context, bands: int) -> bool:
     return (
         len(context.curves) == len(context.sampled) == bands
         and all(curve.size and np.isfinite(curve).all() for curve in context.curves)
@@ -178,21 +185,15 @@ def _fits(context: Context, bands: int) -> bool:
 
 
 def _band(
-    name: str,
-    kind: str,
-    subject: str,
-    categories: Any,
-    loadings: Any,
-    unit: str = "",
+    name: str, kind: str, subject: str, categories: Any, loadings: Any, unit: str = ""
 ) -> Band:
-    codes = (
-        None if categories is None else {int(code): str(text) for code, text in categories.items()}
-    )
+    if categories is not None:
+        categories = {int(code): str(text) for code, text in categories.items()}
     return Band(
-        str(name),
-        Kind(kind),
-        str(subject),
-        codes,
-        {str(n): float(w) for n, w in loadings.items()},
-        str(unit),
+        name=str(name),
+        kind=Kind(kind),
+        subject=str(subject),
+        categories=categories,
+        loadings={str(element): float(weight) for element, weight in loadings.items()},
+        unit=str(unit),
     )

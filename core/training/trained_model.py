@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
@@ -13,7 +12,8 @@ from scipy.spatial import cKDTree
 
 from ..estimators.base import Classifier
 from ..estimators.encoding import Encoder
-from ..estimators.svm import Bands
+from ..estimators.svm import ColumnSpace
+from ..estimators.tuning import Scorer
 from ..raster import Band, Kind, Raster
 from ..raster.lazy import has_data
 from ..raster.sample_sites import SampleSites
@@ -23,17 +23,16 @@ from ..space.grid import Grid, Window, carried
 from ..vector import Layer
 from ..vector.sites import deposit_points
 from .context import Context
-from .fitting import Training, train
-from .folds import Dealer
-from .non_deposits import BACKGROUND, DEPOSIT
+from .fitting import BACKGROUND, DEPOSIT, TrainingCells, train
+from .folds import BlockKFold
 
 _REFERENCE_CELLS = 1000
 _REFITS = 5
-_BATCH = 2048
+_BATCH_ROWS = 2048
 
 
 @dataclass(frozen=True)
-class Features:
+class FeatureRecipe:
     """How evidence becomes the estimator's columns: the bands, their context, then a position."""
 
     bands: tuple[Band, ...]
@@ -46,15 +45,15 @@ class Features:
     def column_bands(self) -> np.ndarray:
         """The band behind each column; -1 for a position."""
         layers = self.context.layers if self.context else 1
-        return np.r_[np.tile(np.arange(len(self.bands)), layers), [-1, -1] * self.positions].astype(
-            int
-        )
+        bands = np.tile(np.arange(len(self.bands)), layers)
+        return np.r_[bands, -1, -1] if self.positions else bands
 
     def known_deposits(self, grid: Grid, more: Layer | None = None) -> np.ndarray:
         """In that grid's metres: where samples are set aside, with any `more` that are known."""
         own = np.zeros((0, 2)) if self.deposits is None else carried(self.deposits, self.grid, grid)
         others = deposit_points(more, grid)
-        return np.r_[own, others[cKDTree(own).query(others)[0] > 1]]  # each only once
+        is_new = cKDTree(own).query(others)[0] > 1  # metre
+        return np.r_[own, others[is_new]]
 
     def of(self, evidence: Raster, folder: Path) -> Raster:
         """`folder` is scratch space, needed for as long as the result is read."""
@@ -64,7 +63,8 @@ class Features:
             return features
 
         def read(window: Window) -> np.ndarray:
-            values, metres = features.read(window), carried(grid.centres(window), grid, self.grid)
+            values = features.read(window)
+            metres = carried(grid.centres(window), grid, self.grid)
             known = has_data(values[: len(self.bands)])
             positions = np.where(known, metres.T.reshape(2, *window.shape), np.nan)
             return np.concatenate([values, positions], dtype=np.float32)
@@ -74,11 +74,14 @@ class Features:
 
 @dataclass(frozen=True)
 class Model:
+    """A fitted estimator, with all that is needed to apply it, refit it and save it."""
+
     estimator: Classifier
-    features: Features
-    training: Training
+    features: FeatureRecipe
+    training: TrainingCells
     plan: dict[str, Any] | None = None  # how `map` built its evidence
     verdict: str = ""  # the level that validation gave it
+    _refits: list[Classifier] = field(default_factory=list, init=False, repr=False, compare=False)
 
     def refitted(self, **parameters: object) -> Model:
         """Trained again on the same rows, with other parameters."""
@@ -93,7 +96,7 @@ class Model:
         """A band for each model compared."""
         names = self.estimator.compare(self.training.table[:1])
         bands = [self._band(name, name) for name in names]
-        return features.mapped(partial(offload, _every, self.estimator), bands)
+        return features.mapped(partial(offload, _each_probability, self.estimator), bands)
 
     @cached_property
     def learned(self) -> SampleSites:
@@ -105,20 +108,17 @@ class Model:
         return Band(name, Kind.PROBABILITY, model, learned=self.learned, free_classes=free)
 
     def refits(self) -> list[Classifier]:
-        """The estimator trained with each spatial fold left out in turn."""
-        return self._refits
-
-    @cached_property
-    def _refits(self) -> list[Classifier]:
-        deposit, rest = self.training.labels == DEPOSIT, np.unique(self.training.labels)
-        folds = Dealer(self.training.xy, deposit, self.features.grid.cell_size, _REFITS).deal(0)
-        parts = [folds.fold != fold for fold in range(folds.count)] if folds else []
-        parts = [part for part in parts if len(np.unique(self.training.labels[part])) == len(rest)]
-        if len(parts) < 2:  # one cluster: leave out every third row instead
-            parts = [np.arange(len(deposit)) % 3 != fold for fold in range(3)]
+        """The estimator trained with each spatial fold left out in turn. It is done only once."""
+        if self._refits:
+            return self._refits
         untuned = self.estimator.untuned()
+        parts = _without_each_fold(self.training, self.features.grid.cell_size)
         with progress.stage(0, 0):
-            return list(parallel.each(lambda part: train(untuned, self.training.only(part)), parts))
+            refits = list(
+                parallel.each(lambda part: train(untuned, self.training.only(part)), parts)
+            )
+        self._refits[:] = refits
+        return refits
 
     def spread(self, features: Raster) -> Raster:
         """The standard deviation of the refits' maps."""
@@ -129,21 +129,34 @@ class Model:
         return evidence.mapped(partial(offload, self.novelty_of), [Band("Novelty", Kind.NOVELTY)])
 
     @cached_property
-    def novelty_of(self) -> Callable[[np.ndarray], np.ndarray]:
+    def novelty_of(self) -> Scorer:
         """From rows of bands to their distance from the most similar training cell, over
         standardised bands. 95% of the training ground is within 1."""
         ground = self.training.background[:, : len(self.features.bands)]
         # Matching by effort draws some cells twice, and a cell is no match for itself.
         places = self.training.xy[self.training.labels == BACKGROUND]
-        ground = ground[np.sort(np.unique(places, axis=0, return_index=True)[1])]
+        _, firsts = np.unique(places, axis=0, return_index=True)
+        ground = ground[np.sort(firsts)]
         encoder = Encoder.fit(ground, ground[:0], self.estimator.categorical)
         reference, others = np.array_split(encoder(ground[: 2 * _REFERENCE_CELLS]), 2)
-        closeness = Bands().against(reference)
+        closeness = ColumnSpace().against(reference)
         unit = np.quantile(_nearest(closeness, others if len(others) else reference), 0.95)
         return partial(_novelty, encoder, closeness, max(unit, 0.05))
 
 
-def _every(estimator: Classifier, table: np.ndarray) -> np.ndarray:
+def _without_each_fold(training: TrainingCells, cell_size: float) -> list[np.ndarray]:
+    """Masks of the rows, each of which keeps every kind of label."""
+    labels = training.labels
+    folds = BlockKFold(training.xy, labels == DEPOSIT, cell_size, _REFITS).split(seed=0)
+    parts = [folds.fold != fold for fold in range(folds.count)] if folds else []
+    parts = [part for part in parts if set(labels[part]) == set(labels)]
+    if len(parts) < 2:  # one cluster: leave out every third row instead
+        return [np.arange(len(labels)) % 3 != fold for fold in range(3)]
+    return parts
+
+
+# These are functions, not closures, so that they can be sent to a cluster.
+def _each_probability(estimator: Classifier, table: np.ndarray) -> np.ndarray:
     return np.column_stack(list(estimator.compare(table).values()))
 
 
@@ -151,14 +164,12 @@ def _spread(members: list[Classifier], table: np.ndarray) -> np.ndarray:
     return np.std([member.probability(table) for member in members], axis=0)
 
 
-def _novelty(
-    encoder: Encoder, closeness: Callable[[np.ndarray], np.ndarray], unit: float, table: np.ndarray
-) -> np.ndarray:
+def _novelty(encoder: Encoder, closeness: Scorer, unit: float, table: np.ndarray) -> np.ndarray:
     return _nearest(closeness, encoder(table)) / unit
 
 
-def _nearest(closeness: Callable[[np.ndarray], np.ndarray], X: np.ndarray) -> np.ndarray:
-    nearest = [
-        closeness(X[start : start + _BATCH]).max(axis=1) for start in range(0, len(X), _BATCH)
-    ]
-    return np.sqrt(np.maximum(-np.concatenate(nearest), 0))
+def _nearest(closeness: Scorer, X: np.ndarray) -> np.ndarray:
+    """Each row's distance to the nearest reference cell."""
+    batches = (X[start : start + _BATCH_ROWS] for start in range(0, len(X), _BATCH_ROWS))
+    squares = -np.concatenate([closeness(batch).max(axis=1) for batch in batches])
+    return np.sqrt(np.maximum(squares, 0))

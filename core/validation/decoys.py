@@ -17,18 +17,21 @@ from ..runtime.ranks import resample
 from ..training.cell_table import CellTable
 from ..training.context import local_columns
 from ..training.folds import area_side
+from ..training.thinning import thinned
 from .skill import Skill
-from .sliding import Slides
+from .sliding import ToroidalShift
 
 _MOST_DECOYS = 199
-_WINS = 10  # decoys that do as well, after which the evidence has failed (Besag and Clifford)
-_ENOUGH = 39  # decoys, if none does as well
-_ROUND = 13  # decoys between looks at the tally
-_CELLS, _DEPOSITS = 1000, 400
+_FAILING_WINS = 10  # decoys that do as well, after which the test stops (Besag and Clifford)
+_ENOUGH_DECOYS = 39  # if none does as well
+_DECOYS_PER_ROUND = 13  # between looks at the tally
+_JUDGED_CELLS = 1000
+_JUDGED_DEPOSITS = 400  # at most
+_JUDGE_TREES = 6  # in a panel of the small ensemble that scores the evidence and the decoys alike
 # This share of the cells lies in the deposits' own districts. Whether a camp falls on unusual
 # ground is one throw of the dice, but where its deposits lie within it is many.
-_LOCAL, _DISTRICT = 0.5, 1 / 14
-_TREES = 6  # in a panel of the small ensemble that judges the real evidence and the decoys alike
+_LOCAL_SHARE = 0.5
+_DISTRICT_WIDTH = 1 / 14  # of the area's side
 
 
 class DecoyTest(NamedTuple):
@@ -37,52 +40,58 @@ class DecoyTest(NamedTuple):
 
 
 def against_decoys(ground: CellTable, blocks: np.ndarray) -> DecoyTest:
-    """`blocks` are those of the training area's deposits. No seed has a say in the result."""
-    rng, area = np.random.default_rng(0), ground.training
-    deposits = np.flatnonzero(ground.deposit & area)
-    kept = np.sort(rng.permutation(len(deposits))[:_DEPOSITS])
-    cells = np.flatnonzero(ground.drawn & area & ~ground.deposit)
-    weights = ground.matching(cells)
-    side = area_side(ground.xy[area])
-    near = weights * _density(ground.xy[deposits[kept]], ground.xy[cells], side * _DISTRICT)
-    weights = _LOCAL * near / near.sum() + (1 - _LOCAL) * weights
-    rows = np.r_[deposits[kept], cells[resample(weights, _CELLS, rng)]]
-    xy, deposit = ground.xy[rows], np.arange(len(rows)) < len(kept)
-    categorical = [index for index, band in enumerate(ground.bands) if band.categorical]
-    judge = Ensemble(False, side, 1, _TREES, categorical)
+    """`blocks` are those of the training area's deposits. The result depends on no seed."""
+    rng = np.random.default_rng(0)
+    side = area_side(ground.xy[ground.training])
+    kept = np.sort(rng.permutation(len(blocks))[:_JUDGED_DEPOSITS])
+    deposits = np.flatnonzero(ground.training_deposit)[kept]
+    rows = np.r_[deposits, _draw_cells(ground, deposits, side * _DISTRICT_WIDTH, rng)]
+    deposit = np.arange(len(rows)) < len(deposits)
+    xy, weights = ground.xy[rows], ground.weights[rows]
     # Wide layers are most extreme at the edges of the area, which a slide does not keep.
-    columns, slides = local_columns(ground), Slides(ground)
+    columns = local_columns(ground)
+    shift = ToroidalShift(ground)
 
-    def skill(number: int) -> Skill:
-        """Number 0 is the real evidence. The judge scores no deposit from its own camp."""
-        donors = slides.donors(xy, np.random.default_rng(number)) if number else rows
+    def skill(donors: np.ndarray) -> Skill:
+        """With the evidence of those rows. The judge scores no deposit from its own camp."""
+        judge = Ensemble(side=side, layouts=1, trees=_JUDGE_TREES, categorical=ground.categorical)
         table = np.c_[ground.table[np.ix_(donors, columns)], xy.astype(np.float32)]
-        scores = offload(_scores, judge.configured(), table, deposit, ground.weights[rows])
-        return Skill.of(
-            scores[deposit], scores[~deposit], blocks[kept], ground.weights[rows][deposit]
-        )
+        scores = offload(_fit_and_score, judge, table, deposit, weights)
+        return Skill.of(scores[deposit], scores[~deposit], blocks[kept], weights[deposit])
 
-    real, decoys = skill(0).auc, list[Skill]()
+    def decoy_skill(number: int) -> Skill:
+        return skill(shift.donors(xy, np.random.default_rng(number)))
+
+    real_auc = skill(rows).auc
+    decoys: list[Skill] = []
     while True:
-        numbers = range(len(decoys) + 1, min(len(decoys) + _ROUND, _MOST_DECOYS) + 1)
-        with progress.stage(len(decoys) / _MOST_DECOYS, numbers[-1] / _MOST_DECOYS):
-            decoys += parallel.each(skill, numbers)
-        wins = np.cumsum([decoy.auc >= real for decoy in decoys])
-        if wins[-1] >= _WINS:
-            count = int(wins.searchsorted(_WINS)) + 1
-            return DecoyTest((_WINS + 1) / (count + 1), Skill.repeated(decoys[:count]))
-        if len(decoys) >= (_MOST_DECOYS if wins[-1] else _ENOUGH):
+        last = min(len(decoys) + _DECOYS_PER_ROUND, _MOST_DECOYS)
+        with progress.stage(len(decoys) / _MOST_DECOYS, last / _MOST_DECOYS):
+            decoys += parallel.each(decoy_skill, range(len(decoys) + 1, last + 1))
+        wins = np.cumsum([decoy.auc >= real_auc for decoy in decoys])
+        if wins[-1] >= _FAILING_WINS:
+            count = int(wins.searchsorted(_FAILING_WINS)) + 1
+            return DecoyTest((_FAILING_WINS + 1) / (count + 1), Skill.repeated(decoys[:count]))
+        if len(decoys) >= (_MOST_DECOYS if wins[-1] else _ENOUGH_DECOYS):
             return DecoyTest(float(wins[-1] + 1) / (len(decoys) + 1), Skill.repeated(decoys))
 
 
-def _density(deposits: np.ndarray, cells: np.ndarray, width: float) -> np.ndarray:
-    total = np.full(len(cells), 1e-12)
-    for deposit in deposits[:: len(deposits) // 100 + 1]:
-        total += np.exp(((cells - deposit) ** 2).sum(axis=1) / (-2 * width**2))
-    return total
+def _draw_cells(
+    ground: CellTable, deposits: np.ndarray, width: float, rng: np.random.Generator
+) -> np.ndarray:
+    """Equally explored rows to rank the deposits among, with a share from their own districts."""
+    cells = np.flatnonzero(ground.drawn & ground.training & ~ground.deposit)
+    xy = ground.xy[cells]
+    density = np.full(len(cells), 1e-12)
+    for deposit in thinned(ground.xy[deposits], 100):
+        density += np.exp(((xy - deposit) ** 2).sum(axis=1) / (-2 * width**2))
+    anywhere = ground.draw_chances(cells)
+    local = anywhere * density
+    chances = _LOCAL_SHARE * local / local.sum() + (1 - _LOCAL_SHARE) * anywhere
+    return cells[resample(chances, _JUDGED_CELLS, rng)]
 
 
-def _scores(
+def _fit_and_score(
     judge: Ensemble, table: np.ndarray, deposit: np.ndarray, weights: np.ndarray
 ) -> np.ndarray:
-    return judge.fit(table, deposit, None, weights).probability(table)
+    return judge.fit(table, deposit, weights=weights).probability(table)

@@ -13,14 +13,10 @@ from .baselines import likely_leaks, made_from_deposits
 from .own_ground import own_ground_bands
 
 # A band of these kinds may have been gridded from samples.
-_SAMPLED = {Kind.UNKNOWN, Kind.CONCENTRATION, Kind.COMPONENT, Kind.BALANCE, Kind.SPREAD}
-_SAMPLED |= {
-    Kind.SINGULARITY,
-    Kind.SINGULARITY_FIT,
-    Kind.CLASSES,
-    Kind.FAVOURABILITY,
-    Kind.PROBABILITY,
-}
+_GRIDDED_KINDS = {
+    Kind.UNKNOWN, Kind.CONCENTRATION, Kind.COMPONENT, Kind.BALANCE, Kind.SPREAD, Kind.SINGULARITY,
+    Kind.SINGULARITY_FIT, Kind.CLASSES, Kind.FAVOURABILITY, Kind.PROBABILITY,
+}  # fmt: skip
 
 
 class Doubts(NamedTuple):
@@ -33,7 +29,7 @@ class Doubts(NamedTuple):
 
     @classmethod
     def of(cls, evidence: Raster, ground: CellTable, layer: str, trusted: Sequence[str]) -> Doubts:
-        """`layer` is the name of the deposits'."""
+        """`layer` is the name of the deposits' layer."""
         proven = made_from_deposits(ground, layer)  # which no one can vouch for
         trusted = [name for name in trusted if name not in proven]
         leaks = list(dict.fromkeys([*proven, *likely_leaks(ground)]))
@@ -57,4 +53,4 @@ def trusted_bands(wanted: str | Sequence[str], names: Sequence[str]) -> list[str
 
 
 def _may_hide_effort(band: Band) -> bool:
-    return band.kind in _SAMPLED and band.is_ordered and not band.lineage
+    return band.kind in _GRIDDED_KINDS and band.is_ordered and not band.lineage

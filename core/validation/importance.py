@@ -12,10 +12,12 @@ from ..runtime import progress
 from ..runtime.ranks import rank_among
 from ..training.cell_table import CellTable
 
-_CELLS, _DEPOSIT_ROWS = 200, 100  # in one shuffle
-_LEVELS = np.linspace(0.02, 0.98, 13)
-_MOST_CLASSES = 8
-_BATCH = 4_000_000  # values in one table
+_SHUFFLED_CELLS = 200
+_SHUFFLED_DEPOSITS = 100  # fewer are repeated, each time with other donors
+_BATCH_VALUES = 4_000_000  # in one table
+_RESPONSE_QUANTILES = np.linspace(0.02, 0.98, 13)
+_RESPONSE_CLASSES = 8  # at most
+_RESPONSE_CELLS = 200  # that a response is the mean of
 
 
 class Group(NamedTuple):
@@ -27,7 +29,8 @@ class Group(NamedTuple):
 
 def _swapped(rows: np.ndarray, donors: np.ndarray, masks: np.ndarray) -> Iterator[np.ndarray]:
     """Tables that hold the rows once for each mask, with those columns taken from the donors."""
-    for some in np.array_split(masks, min(len(masks) * rows.size // _BATCH + 1, len(masks))):
+    batches = min(len(masks) * rows.size // _BATCH_VALUES + 1, len(masks))
+    for some in np.array_split(masks, batches):
         progress.check()
         yield np.concatenate([np.where(mask, donors, rows) for mask in some])
 
@@ -45,13 +48,12 @@ def permutation_importance(
     Shuffled alone, a band would be covered for by its relatives.
     """
     rng = np.random.default_rng(seed)
-    known = deposits[rng.permutation(len(deposits))[:_DEPOSIT_ROWS]]
-    known = np.repeat(known, _DEPOSIT_ROWS // len(known), axis=0)
-    rows = np.r_[known, cells[rng.permutation(len(cells))[:_CELLS]]]
+    known = deposits[rng.permutation(len(deposits))[:_SHUFFLED_DEPOSITS]]
+    known = np.repeat(known, _SHUFFLED_DEPOSITS // len(known), axis=0)
+    rows = np.r_[known, cells[rng.permutation(len(cells))[:_SHUFFLED_CELLS]]]
     donors = cells[rng.integers(len(cells), size=len(rows))]
-    tables = _swapped(
-        rows, donors, np.array([np.isin(column_bands, family) for family in families])
-    )
+    masks = np.array([np.isin(column_bands, family) for family in families])
+    tables = _swapped(rows, donors, masks)
     results = [estimator.compare(rows), *map(estimator.compare, tables)]
     importance = {}
     for name in results[0]:
@@ -62,7 +64,7 @@ def permutation_importance(
 
 
 class Response(NamedTuple):
-    """The mean probability as one band takes each value and the others stay as they are."""
+    """Partial dependence: the mean probability as one band takes each value in turn."""
 
     values: np.ndarray
     probability: np.ndarray
@@ -73,22 +75,23 @@ def response(estimator: Classifier, ground: CellTable, band: int) -> Response:
     rng = np.random.default_rng(0)
     drawn = np.flatnonzero(ground.drawn)
     known = drawn[~np.isnan(ground.values[drawn, band])]
-    known = known if len(known) else np.flatnonzero(~np.isnan(ground.values[:, band]))
+    if not len(known):
+        known = np.flatnonzero(~np.isnan(ground.values[:, band]))
     order = known[np.argsort(ground.values[known, band], kind="stable")]
     ordered = ground.values[order, band]
     if ground.bands[band].categorical:
         codes, counts = np.unique(ordered, return_counts=True)
         hosted = (ground.values[ground.deposit, band, None] == codes).mean(axis=0)
-        leading = np.argsort(-hosted - counts / len(order), kind="stable")[:_MOST_CLASSES]
-        values, slack = codes[leading], 0
+        leading = np.argsort(-hosted - counts / len(order), kind="stable")[:_RESPONSE_CLASSES]
+        values = codes[leading]
+        slack = 0
     else:
-        values, slack = np.unique(ordered[(_LEVELS * len(order)).astype(int)]), len(order) // 100
-    rows = ground.table[rng.choice(drawn, 200)]
-    picks = rng.integers(
-        np.maximum(ordered.searchsorted(values) - slack, 0),
-        np.minimum(ordered.searchsorted(values, "right") + slack, len(order)),
-        (len(rows), len(values)),
-    )
-    table = np.where(ground.column_bands == band, ground.table[order[picks.T]], rows)
+        values = np.unique(ordered[(_RESPONSE_QUANTILES * len(order)).astype(int)])
+        slack = len(order) // 100  # any cell within a percentile will do
+    rows = ground.table[rng.choice(drawn, _RESPONSE_CELLS)]
+    first = np.maximum(ordered.searchsorted(values) - slack, 0)
+    last = np.minimum(ordered.searchsorted(values, "right") + slack, len(order))
+    donors = order[rng.integers(first, last, (len(rows), len(values))).T]
+    table = np.where(ground.column_bands == band, ground.table[donors], rows)
     probability = estimator.probability(table.reshape(-1, rows.shape[1])).reshape(len(values), -1)
     return Response(values, probability.mean(axis=1))

@@ -16,12 +16,14 @@ from ..raster import Band, Raster
 from ..raster.sampling import values_at
 from ..runtime.ranks import rank_among
 from ..training.cell_table import CellTable
+from ..training.thinning import thinned
 
 _RADII = (1, 2, 3, 6)  # cells
-_AWAY = _RADII.index(3)  # the ring that counts as a few cells away
-_DEPOSITS, _CELLS = 300, 2000  # that are looked at
+_FAR_RING = _RADII.index(3)  # the ring that counts as a few cells away
+_EXAMINED_DEPOSITS = 300
+_EXAMINED_CELLS = 2000
 _RANK_CLASSES = (0.5, 0.75, 0.9, 0.95)  # within which cells count as equally high
-_LUCK = 4  # standard errors; wide, as every band is tried at every radius and either way up
+_STANDARD_ERRORS = 4  # many, as every band is tried at every radius and either way up
 _LEAST_EXCESS = 0.25  # of the deposits, on tops that their values do not explain
 _LEAST_KEPT = 0.25  # of the deposits' lead in rank, a few cells away
 
@@ -32,19 +34,19 @@ def own_ground_bands(evidence: Raster, ground: CellTable) -> list[int]:
     doubtful = [index for index in measured if not _is_cleared(ground.bands[index])]
     if not doubtful:
         return []
-    deposits = np.flatnonzero(ground.deposit)
-    deposits = deposits[:: len(deposits) // _DEPOSITS + 1]
+    deposits = thinned(np.flatnonzero(ground.deposit), _EXAMINED_DEPOSITS)
     # Not matched by effort: the best sampled ground is the very bull's-eyes that are sought.
     cells = np.flatnonzero(ground.drawn)
-    rows = np.r_[deposits, np.random.default_rng(0).permutation(cells)[:_CELLS]]
+    rows = np.r_[deposits, np.random.default_rng(0).permutation(cells)[:_EXAMINED_CELLS]]
     deposit = np.arange(len(rows)) < len(deposits)
-    centres, rings = ground.values[rows].T, _rings(evidence, ground.numbers[rows])
+    centres = ground.values[rows].T
+    rings = _rings(evidence, ground.numbers[rows])
     peaked = [
         index
         for index in doubtful
         if any(_on_tops(sign * centres[index], sign * rings[index], deposit) for sign in (1, -1))
     ]
-    vanishing = _vanishing(centres[measured], rings[measured, :, _AWAY], deposit)
+    vanishing = _vanishing(centres[measured], rings[measured, :, _FAR_RING], deposit)
     suspect = {*peaked, *compress(measured, vanishing)}
     return [index for index in doubtful if index in suspect]
 
@@ -56,7 +58,8 @@ def _is_cleared(band: Band) -> bool:
 
 def _rings(evidence: Raster, numbers: np.ndarray) -> np.ndarray:
     """The values (bands, cells, radii, 8 directions) round the numbered cells."""
-    grid, angles = evidence.grid, np.arange(8) * np.pi / 4
+    grid = evidence.grid
+    angles = np.arange(8) * np.pi / 4
     steps = np.rint(np.multiply.outer(_RADII, np.c_[np.cos(angles), np.sin(angles)])) * grid.cell
     places = grid.positions(numbers)[:, None, None] + steps
     cells = grid.locate(places.reshape(-1, 2))
@@ -73,32 +76,37 @@ def _on_tops(centres: np.ndarray, rings: np.ndarray, deposit: np.ndarray) -> boo
         return False
     tops = centres[:, None] > np.fmax.reduce(rings, axis=2)
     classes = np.digitize(rank_among(centres, centres[~deposit]), _RANK_CLASSES)
+    # How often an ordinary cell of each class is a top, at each radius.
     members = classes == np.arange(len(_RANK_CLASSES) + 1)[:, None]
     ordinary = members[:, ~deposit].astype(float)
     rates = ordinary @ tops[~deposit] / np.maximum(ordinary.sum(axis=1, keepdims=True), 1)
     expected = rates[classes[deposit]].mean(axis=0)
-    excess, count = tops[deposit].mean(axis=0) - expected, deposit.sum()
+    excess = tops[deposit].mean(axis=0) - expected
+    count = deposit.sum()
     error = np.sqrt((expected * (1 - expected) + 1 / count) / count)
-    return bool((excess > np.maximum(_LEAST_EXCESS, _LUCK * error)).any())
+    return bool((excess > np.maximum(_LEAST_EXCESS, _STANDARD_ERRORS * error)).any())
 
 
 def _vanishing(centres: np.ndarray, rings: np.ndarray, deposit: np.ndarray) -> np.ndarray:
     """Which bands set the deposits apart, if together they no longer do so on the ring."""
     leads = np.array([_lead(values, deposit) for values in centres])
-    telling = np.abs(leads) > _LUCK * np.sqrt(1 / 12 / deposit.sum())
+    telling = np.abs(leads) > _STANDARD_ERRORS * np.sqrt(1 / 12 / deposit.sum())
     kept = np.zeros(len(leads))
     for band in np.flatnonzero(telling):
         # The best way through, so that a fault or a dyke keeps its lead along its length.
         facing = (np.sign(leads[band]) * rings[band]).reshape(-1, 2, 4)
-        kept[band] = _lead(np.fmax.reduce(np.fmin.reduce(facing, axis=1), axis=1), deposit)
-    weights = np.abs(leads) * telling  # as a model would weigh them
-    on_the_ring, at_the_deposits = weights @ kept, weights @ np.abs(leads)
+        lower_end = np.fmin.reduce(facing, axis=1)  # of each of the four lines through the cell
+        kept[band] = _lead(np.fmax.reduce(lower_end, axis=1), deposit)
+    weights = np.where(telling, np.abs(leads), 0)  # as a model would weigh them
+    on_the_ring = weights @ kept
+    at_the_deposits = weights @ np.abs(leads)
     return telling & (on_the_ring < _LEAST_KEPT * at_the_deposits)
 
 
 def _lead(values: np.ndarray, deposit: np.ndarray) -> float:
     """How far the deposits' mean rank among the other cells is above the middle."""
-    at, among = (values[rows & ~np.isnan(values)] for rows in (deposit, ~deposit))
+    known = ~np.isnan(values)
+    at, among = values[known & deposit], values[known & ~deposit]
     if not (len(at) and len(among)):
         return 0.0
     return float((rank_among(at, among) - 0.5).sum() / deposit.sum())

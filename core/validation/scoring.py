@@ -14,7 +14,7 @@ from .own_ground import own_ground_bands
 from .skill import Skill
 from .verdict import Verdict, judge_given_map
 
-_CELLS = 1_000_000
+_SCORED_CELLS = 1_000_000
 _SAME_SET = 0.9  # of the deposits that a map learned: given again, they stand for all of them
 
 
@@ -36,7 +36,8 @@ class Score:
 
 def score_map(scores: Raster, deposits: Layer) -> Score:
     """Higher values must mean better ground."""
-    band, given = scores.bands[0], CellTable.sample(scores, deposits, cells=_CELLS)
+    band = scores.bands[0]
+    given = CellTable.sample(scores, deposits, least_cells=_SCORED_CELLS)
     learned = given.deposits_at(band.learned)
     ground = replace(given, deposit=given.deposit & ~learned)
     if ground.deposit.sum() >= LEAST_DEPOSITS:
@@ -46,13 +47,15 @@ def score_map(scores: Raster, deposits: Layer) -> Score:
         return Score(verdict, skill.auc, skill.capture10, skill, ground)
     same_set = band.learned and learned.sum() >= _SAME_SET * len(band.learned.on(given.grid))
     auc, capture10 = band.hidden_skill if same_set and band.hidden_skill else (None, None)
-    return Score(judge_given_map(band, None, int(learned.sum())), auc, capture10, None, given)
+    verdict = judge_given_map(band, skill=None, learned=int(learned.sum()))
+    return Score(verdict, auc, capture10, skill=None, ground=given)
 
 
 def score_ground(ground: CellTable, rows: np.ndarray, scores: np.ndarray) -> Skill:
     """Rank the deposits among these rows, given the rows' scores."""
     xy, deposit = ground.xy[rows], ground.deposit[rows]
-    block = blocks(xy, block_design(xy, deposit)[0], np.random.default_rng(0))[1]
+    side, _ = block_design(xy, deposit)
+    _, block = blocks(xy, side, np.random.default_rng(0))
     cells = rows.searchsorted(ground.comparable(rows, len(rows)))
     skill = Skill.of(scores[deposit], scores[cells], block[deposit], ground.weights[rows][deposit])
     return replace(skill, mines=ground.mines(rows[deposit]))

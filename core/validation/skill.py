@@ -16,7 +16,7 @@ _Z = 1.96  # standard errors either side, for 95%
 
 
 def effective_count(blocks: np.ndarray, weights: np.ndarray) -> float:
-    """How many equally rich blocks would carry as much information as these deposits."""
+    """Kish's effective size: how many equally rich blocks would tell as much as these deposits."""
     totals = np.bincount(np.unique(blocks, return_inverse=True)[1], weights)
     return float(totals.sum() ** 2 / (totals**2).sum())
 
@@ -54,15 +54,15 @@ class Skill:
     ) -> Skill:
         """From folds that together hide each deposit equally often. `rows` say which is which."""
         order = np.argsort(rows, kind="stable").reshape(len(blocks), -1)
-        ranks, ties = (
-            np.concatenate(p)[order, 0] for p in zip(*((f.ranks, f.ties) for f in folds))
-        )
+        ranks = np.concatenate([fold.ranks for fold in folds])[order, 0]
+        ties = np.concatenate([fold.ties for fold in folds])[order, 0]
         return cls(ranks, ties, blocks, weights, mines)
 
     @classmethod
     def repeated(cls, repeats: Sequence[Skill]) -> Skill:
         """From several rankings of the same deposits."""
-        ranks, ties = map(np.hstack, zip(*((repeat.ranks, repeat.ties) for repeat in repeats)))
+        ranks = np.hstack([repeat.ranks for repeat in repeats])
+        ties = np.hstack([repeat.ties for repeat in repeats])
         return replace(repeats[0], ranks=ranks, ties=ties)
 
     @property
@@ -71,7 +71,8 @@ class Skill:
 
     def _caught(self, area: float) -> np.ndarray:
         """How often each deposit is in the best ground. In a tie across its edge, the chance."""
-        return np.clip(0.5 + (self.ranks - 1 + area) / np.maximum(self.ties, 1e-9), 0, 1).mean(1)
+        above_edge = self.ranks - 1 + area
+        return np.clip(0.5 + above_edge / np.maximum(self.ties, 1e-9), 0, 1).mean(axis=1)
 
     def _mean(self, values: np.ndarray) -> float:
         return float(np.average(values, weights=self.weights))
@@ -117,8 +118,10 @@ class Skill:
 
     def capture_interval(self, area: float) -> Interval:
         """Never narrower than Wilson's, which stays open when all or none are captured."""
-        caught, count = self._caught(area), self.effective_mines
-        (low, high), share = self._interval(caught), self._mean(caught)
+        caught = self._caught(area)
+        low, high = self._interval(caught)
+        share = self._mean(caught)
+        count = self.effective_mines
         middle = (share * count + _Z**2 / 2) / (count + _Z**2)
         half = _Z * np.sqrt(share * (1 - share) * count + _Z**2 / 4) / (count + _Z**2)
         return float(max(min(low, middle - half), 0)), float(min(max(high, middle + half), 1))
@@ -128,9 +131,10 @@ class Skill:
         return self._interval(self.ranks.mean(axis=1) - other.ranks.mean(axis=1))
 
     def _interval(self, values: np.ndarray) -> Interval:
-        """95%, resampling blocks. With few of them Student's t widens it, as it should."""
+        """95%, by a block bootstrap. With few blocks Student's t widens it, as it should."""
         which = np.unique(self.blocks, return_inverse=True)[1]
-        sums, totals = np.bincount(which, values * self.weights), np.bincount(which, self.weights)
+        sums = np.bincount(which, values * self.weights)
+        totals = np.bincount(which, self.weights)
         if len(totals) < 2:
             return -1.0, 1.0
         picks = np.random.default_rng(0).integers(len(totals), size=(_RESAMPLES, len(totals)))

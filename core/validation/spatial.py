@@ -13,24 +13,22 @@ from ..estimators.base import Classifier
 from ..runtime import parallel, progress
 from ..runtime.cluster import offload
 from ..training.cell_table import CellTable
-from ..training.fitting import Training, draw_rows, train
-from ..training.folds import Dealer, Folds
+from ..training.fitting import draw_training_cells, train
+from ..training.folds import BlockKFold, Folds
 from ..training.options import Options
 from ..training.related_bands import related_bands
-from . import baselines
+from .baselines import BestLayer, nearness
 from .decoys import against_decoys
 from .importance import Group, permutation_importance
 from .skill import Skill, effective_count
 
-# The fewer camps there are, the more the dealing matters. It is repeated until this many have been
-# hidden, or this many times: for a quick model, and for the others.
-_CAMPS, _MOST_REPEATS = {True: 120, False: 20}, {True: 40, False: 3}
-_CELLS = 1500  # that a fold's deposits are ranked among
+_RANKED_AMONG_CELLS = 1500  # for each fold's deposits
+_IMPORTANCE_REPEATS = 2  # it is measured in only the first repeats
 
 
 @dataclass(frozen=True)
 class Validation:
-    folds: Folds  # the first dealing
+    folds: Folds  # of the first repeat
     repeats: int
     among_known: bool  # deposits were hidden at random, and not by blocks
     models: dict[str, Skill]
@@ -55,96 +53,160 @@ def validate(
 ) -> Validation | None:
     """None if the deposits lie too close together. A `full` run adds importance, and the models
     that the mapped one is compared with."""
-    area, among_known = np.flatnonzero(ground.training), estimator.looks_near_deposits
-    deposit, seed = ground.deposit[area], options.seed
-    dealer = Dealer(ground.xy[area], deposit, ground.grid.cell_size, options.folds, among_known)
-    if not (first := dealer.deal(seed)):
+    repeats = _repeated_folds(ground, estimator, options)
+    if not repeats:
         return None
-    blocks, weights = first.block[deposit], ground.weights[area][deposit]
-    wanted = math.ceil(_CAMPS[estimator.quick] / effective_count(blocks, weights))
-    others = (dealer.deal(seed, n) for n in range(1, min(wanted, _MOST_REPEATS[estimator.quick])))
-    dealings = [first, *filter(None, others)]
-    families = related_bands(ground.values[ground.drawn], ground.bands) if full else []
-    # The paper's figure is of each band by itself, though its relatives then cover for it.
-    each_alone = full and estimator.ranks_each_band
-    singles = [[band] for band in range(len(ground.bands))] if each_alone else []
-    best_layer = baselines.BestLayer(ground)
-
-    def run(job: tuple[int, int]) -> _FoldResult:
-        folds, own_seed = dealings[job[0]], int(np.random.default_rng([seed, *job]).integers(2**31))
-        training = np.zeros(len(ground.training), bool)
-        training[area[folds.training(job[1])]] = True
-        hidden = area[folds.fold == job[1]]
-        deposits = hidden[ground.deposit[hidden]]
-        rows = np.r_[deposits, ground.comparable(hidden, _CELLS, own_seed)]
-
-        def skill(scores: np.ndarray) -> Skill:
-            return Skill.of(*np.split(scores, [len(deposits)]))
-
-        drawn = draw_rows(ground, training, estimator, options, own_seed)
-        learner = estimator.lightened().configured(random_state=own_seed)
-        fitted, table = train(learner, Training.at(ground, drawn)), ground.table[rows]
-        models = {name: skill(s) for name, s in offload(fitted.compare, table, full).items()}
-        layer, by_layer = best_layer(training, rows)
-        simple = {"nearness": baselines.nearness(ground, training, rows), "best_layer": by_layer}
-        shuffled = (
-            fitted,
-            *np.split(table, [len(deposits)]),
-            ground.column_bands,
-            families + singles,
-            own_seed,
-        )
-        importance = offload(permutation_importance, *shuffled) if full and job[0] < 2 else {}
-        simpler = {name: skill(scores) for name, scores in simple.items()}
-        return _FoldResult(deposits, models, simpler, importance, layer)
-
-    jobs = [(n, fold) for n, folds in enumerate(dealings) for fold in range(folds.count)]
+    test = _FoldTest(ground, estimator, options, repeats, full)
+    jobs = [(repeat, fold) for repeat, folds in enumerate(repeats) for fold in range(folds.count)]
     with progress.stage(0, 0.7):
-        results = list(parallel.each(run, jobs))
+        results = list(parallel.each(lambda job: test.run(*job), jobs))
+
+    deposits = np.flatnonzero(ground.training_deposit)
+    blocks = repeats[0].block[ground.deposit[ground.training]]
     with progress.stage(0.7, 1):
-        test = against_decoys(ground, blocks)
+        p_value, decoys = against_decoys(ground, blocks)
 
-    deposits = np.concatenate([result.deposits for result in results])
-    mines = ground.mines(area[deposit])
+    hidden = np.concatenate([result.deposits for result in results])
+    weights = ground.weights[deposits]
+    mines = ground.mines(deposits)
 
-    def pooled(parts: Sequence[dict[str, Skill]]) -> dict[str, Skill]:
+    def pooled(by_fold: Sequence[dict[str, Skill]]) -> dict[str, Skill]:
         return {
-            name: Skill.pooled([part[name] for part in parts], deposits, blocks, weights, mines)
-            for name in parts[0]
+            name: Skill.pooled([fold[name] for fold in by_fold], hidden, blocks, weights, mines)
+            for name in by_fold[0]
         }
 
-    simpler = {**pooled([result.baselines for result in results]), "decoy": test.decoys}
+    baselines = pooled([result.baselines for result in results])
+    baselines["decoy"] = decoys
     if ground.effort:
-        scores = ground.effort.score[area]
-        simpler["effort"] = Skill.of(scores[deposit], scores[ground.drawn[area]], blocks, weights)
+        effort = ground.effort.score
+        cells = ground.drawn & ground.training
+        baselines["effort"] = Skill.of(effort[deposits], effort[cells], blocks, weights)
+    importance, groups = _mean_importance(results, test.families, estimator.name)
     return Validation(
-        first,
-        len(dealings),
-        among_known,
-        pooled([result.models for result in results]),
-        simpler,
-        test.p_value,
-        test.decoys.repeats,
-        [result.best_layer for result in results],
-        *_importance(results, families, estimator.name),
+        folds=repeats[0],
+        repeats=len(repeats),
+        among_known=estimator.looks_near_deposits,
+        models=pooled([result.models for result in results]),
+        baselines=baselines,
+        p_value=p_value,
+        decoys=decoys.repeats,
+        best_layers=[result.best_layer for result in results],
+        importance=importance,
+        groups=groups,
     )
 
 
-def _importance(
+def _repeated_folds(ground: CellTable, estimator: Classifier, options: Options) -> list[Folds]:
+    """Several splits of the training area's rows; none if the deposits lie too close together."""
+    deposit = ground.deposit[ground.training]
+    splitter = BlockKFold(
+        ground.xy[ground.training],
+        deposit,
+        ground.grid.cell_size,
+        n_splits=options.folds,
+        among_known=estimator.looks_near_deposits,
+    )
+    first = splitter.split(options.seed)
+    if not first:
+        return []
+    # The fewer camps there are, the more the split matters. So repeat it until enough are hidden.
+    camps_to_hide, most_repeats = (120, 40) if estimator.quick else (20, 3)
+    camps = effective_count(first.block[deposit], ground.weights[ground.training_deposit])
+    count = min(math.ceil(camps_to_hide / camps), most_repeats)
+    others = [splitter.split(options.seed, repeat) for repeat in range(1, count)]
+    return [first, *(folds for folds in others if folds)]
+
+
+class _FoldTest:
+    """Trains without one fold, and ranks that fold's deposits by each model and each baseline."""
+
+    def __init__(
+        self,
+        ground: CellTable,
+        estimator: Classifier,
+        options: Options,
+        repeats: list[Folds],
+        full: bool,
+    ) -> None:
+        self._ground = ground
+        self._estimator = estimator
+        self._options = options
+        self._repeats = repeats
+        self._full = full
+        self._best_layer = BestLayer(ground)
+        self.families = related_bands(ground.values[ground.drawn], ground.bands) if full else []
+
+    def run(self, repeat: int, fold: int) -> _FoldResult:
+        ground, folds = self._ground, self._repeats[repeat]
+        seed = int(np.random.default_rng([self._options.seed, repeat, fold]).integers(2**31))
+        area = np.flatnonzero(ground.training)  # the folds are of these rows
+        visible = np.zeros_like(ground.training)
+        visible[area] = folds.training(fold)
+        hidden = area[folds.fold == fold]
+
+        estimator = self._estimator.lightened().configured(random_state=seed)
+        training = draw_training_cells(ground, visible, estimator, self._options, seed)
+        fitted = train(estimator, training)
+
+        deposits = hidden[ground.deposit[hidden]]
+        cells = ground.comparable(hidden, _RANKED_AMONG_CELLS, seed)
+        rows = np.r_[deposits, cells]
+
+        def skill(scores: np.ndarray) -> Skill:
+            return Skill.of(scores[: len(deposits)], scores[len(deposits) :])
+
+        by_model = offload(fitted.compare, ground.table[rows], self._full)
+        best_layer, by_layer = self._best_layer(visible, rows)
+        by_nearness = nearness(ground, visible, rows)
+        importance = {}
+        if self._full and repeat < _IMPORTANCE_REPEATS:
+            importance = self._importance(fitted, deposits, cells, seed)
+        return _FoldResult(
+            deposits=deposits,
+            models={name: skill(scores) for name, scores in by_model.items()},
+            baselines={"nearness": skill(by_nearness), "best_layer": skill(by_layer)},
+            importance=importance,
+            best_layer=best_layer,
+        )
+
+    def _importance(
+        self, fitted: Classifier, deposits: np.ndarray, cells: np.ndarray, seed: int
+    ) -> dict[str, np.ndarray]:
+        ground, shuffled = self._ground, self.families
+        if self._estimator.ranks_each_band:
+            # The paper's figure is of each band by itself, though its relatives then cover for it.
+            shuffled = shuffled + [[band] for band in range(len(ground.bands))]
+        at_deposits, at_cells = ground.table[deposits], ground.table[cells]
+        return offload(
+            permutation_importance,
+            fitted,
+            at_deposits,
+            at_cells,
+            ground.column_bands,
+            shuffled,
+            seed,
+        )
+
+
+def _mean_importance(
     results: Sequence[_FoldResult], families: list[list[int]], mapped: str
 ) -> tuple[dict[str, np.ndarray], list[Group]]:
     """For each model by band, and for the mapped one by family.
 
     Unless each band was shuffled alone too, it has an even share of its family's.
     """
-    if not (results := [result for result in results if result.importance]):
+    results = [result for result in results if result.importance]
+    if not results:
         return {}, []
-    weights, sizes = [len(result.deposits) for result in results], list(map(len, families))
+    weights = [len(result.deposits) for result in results]
+    sizes = [len(family) for family in families]
+    band_order = np.argsort(np.concatenate(families))
     by_family, by_band = {}, {}
-    order = np.argsort(np.concatenate(families))
     for name in results[0].importance:
-        falls = np.average([result.importance[name] for result in results], 0, weights)
+        falls = np.average([result.importance[name] for result in results], axis=0, weights=weights)
         by_family[name], alone = np.split(falls, [len(families)])
-        by_band[name] = alone if len(alone) else np.repeat(by_family[name] / sizes, sizes)[order]
+        shared = np.repeat(by_family[name] / sizes, sizes)[band_order]
+        by_band[name] = alone if len(alone) else shared
     groups = map(Group, families, by_family[mapped].tolist())
     return by_band, sorted(groups, key=lambda group: -group.importance)

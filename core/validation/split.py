@@ -14,15 +14,17 @@ from ..errors import UserError
 from ..estimators.base import Classifier
 from ..runtime.cluster import offload
 from ..training.cell_table import CellTable
-from ..training.fitting import Training, train
-from ..training.non_deposits import Rows, Rules, draw_background, draw_non_deposits
+from ..training.fitting import TrainingCells, train
+from ..training.non_deposits import Rules, draw_background, draw_non_deposits
 
 _TEST_SHARE = 0.3
 
 
 @dataclass(frozen=True)
-class Split:
-    deposit: np.ndarray  # of the test rows
+class HoldOut:
+    """The rows held out for the test: which are deposits, and what each model gave them."""
+
+    deposit: np.ndarray
     probabilities: dict[str, np.ndarray]
 
     def metrics(self, name: str) -> dict[str, float]:
@@ -44,24 +46,26 @@ class Split:
         return metrics.roc_curve(self.deposit, self.probabilities[name])[:2]
 
 
-def random_split(ground: CellTable, estimator: Classifier, rules: Rules, seed: int) -> Split:
+def random_split(ground: CellTable, estimator: Classifier, rules: Rules, seed: int) -> HoldOut:
     """Train on 70% of each class, and test on the rest."""
     rng = np.random.default_rng(seed)
-    classes = (
-        np.flatnonzero(ground.deposit & ground.training),
-        draw_non_deposits(ground, ground.training, rules, rng),
-    )
-    (tested, deposits), (tested_others, others) = (
-        np.split(rng.permutation(rows), [max(round(_TEST_SHARE * len(rows)), 1)])
-        for rows in classes
-    )
-    drawn = [others] * bool(estimator.draws_non_deposits or ground.barren.any())
+    deposits = np.flatnonzero(ground.training_deposit)
+    others = draw_non_deposits(ground, ground.training, rules, rng)
+    train_deposits, test_deposits = _train_test_split(deposits, rng)
+    train_others, test_others = _train_test_split(others, rng)
+    non_deposits = [train_others] if estimator.draws_non_deposits or ground.barren.any() else []
     background = draw_background(ground, ground.training, estimator.background_cells, rng)
-    fitted = train(estimator, Training.at(ground, Rows.of(deposits, drawn, background)))
-    return _tested(ground, fitted, np.r_[tested, tested_others])
+    fitted = train(estimator, TrainingCells.of(ground, train_deposits, non_deposits, background))
+    return _tested(ground, fitted, np.r_[test_deposits, test_others])
 
 
-def area_split(ground: CellTable, fitted: Classifier, rules: Rules, seed: int) -> Split | None:
+def _train_test_split(rows: np.ndarray, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
+    rows = rng.permutation(rows)
+    tested = max(round(_TEST_SHARE * len(rows)), 1)
+    return rows[tested:], rows[:tested]
+
+
+def area_split(ground: CellTable, fitted: Classifier, rules: Rules, seed: int) -> HoldOut | None:
     """Test a model outside its training area; None if no non-deposits can be had there."""
     beyond = ~ground.training
     if ground.barren[beyond].sum() < 2:
@@ -73,5 +77,5 @@ def area_split(ground: CellTable, fitted: Classifier, rules: Rules, seed: int) -
     return _tested(ground, fitted, np.r_[np.flatnonzero(ground.deposit & beyond), others])
 
 
-def _tested(ground: CellTable, fitted: Classifier, rows: np.ndarray) -> Split:
-    return Split(ground.deposit[rows], offload(fitted.compare, ground.table[rows]))
+def _tested(ground: CellTable, fitted: Classifier, rows: np.ndarray) -> HoldOut:
+    return HoldOut(ground.deposit[rows], offload(fitted.compare, ground.table[rows]))

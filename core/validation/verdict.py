@@ -13,7 +13,7 @@ from ..runtime.text import tr
 from .doubts import Doubts
 from .skill import Skill
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # it loads scikit-learn, which judging a finished map does not need
     from .spatial import Validation
 
 LEVELS = tuple(Level)
@@ -40,7 +40,7 @@ def judge(
     else:
         findings.append((Level.CAUTION, recorded_headline("")))
     if outside:
-        findings.append((Level.GOOD, describe(outside, tr("deposits outside the training area"))))
+        findings.append((Level.GOOD, _describe(outside, tr("deposits outside the training area"))))
         if outside.auc_interval[0] <= 0.5:
             message = tr("Outside the training area, this map cannot be told from chance.")
             findings.append((Level.BAD if outside.auc <= 0.6 else Level.CAUTION, message))
@@ -64,7 +64,7 @@ def judge_given_map(
         findings.append(_chance())
     elif all(level == Level.GOOD for level, _ in findings):
         findings.insert(0, (Level.GOOD, tr("This map beats chance.")))
-    findings.append((Level.GOOD, describe(skill, tr("deposits"))))
+    findings.append((Level.GOOD, _describe(skill, tr("deposits"))))
     if not band.learned:
         message = tr("If these deposits helped to make the map, the scores flatter it.")
         findings.append((Level.GOOD, message))
@@ -135,7 +135,8 @@ def _at_own_cells(names: Sequence[str]) -> _Finding:
 
 def credit_for_effort(doubts: Doubts) -> str:
     """Whether the scores are free of it, which is known only of bands that carry their samples."""
-    if not (unknown := list(dict.fromkeys([*doubts.own_ground, *doubts.without_samples]))):
+    unknown = list(dict.fromkeys([*doubts.own_ground, *doubts.without_samples]))
+    if not unknown:
         return tr("The map's scores give no credit for it: they compare ground sampled alike.")
     message = tr(
         "The map's scores allow for that, but not for any sampling behind {names}, which is "
@@ -146,39 +147,46 @@ def credit_for_effort(doubts: Doubts) -> str:
 
 def _quoted(names: Sequence[str]) -> str:
     shown = ", ".join(f"“{name}”" for name in names[:_MOST_NAMES])
-    more = tr("{names}, and {count} more").format(names=shown, count=len(names) - _MOST_NAMES)
-    return more if len(names) > _MOST_NAMES else shown
+    if len(names) <= _MOST_NAMES:
+        return shown
+    return tr("{names}, and {count} more").format(names=shown, count=len(names) - _MOST_NAMES)
 
 
 def _worst_first(findings: list[_Finding]) -> Verdict:
-    (level, headline), *rest = sorted(findings, key=lambda finding: LEVELS.index(finding[0]))
-    return Verdict(level, headline, [text for _, text in rest])
+    findings = sorted(findings, key=lambda finding: LEVELS.index(finding[0]))
+    level, headline = findings[0]
+    return Verdict(level, headline, details=[text for _, text in findings[1:]])
 
 
 def _chance() -> _Finding:
     return Level.BAD, tr("Do not choose ground by this map: it cannot be told from chance.")
 
 
-def describe(skill: Skill, deposits: str) -> str:
+def _describe(skill: Skill, deposits: str) -> str:
     message = tr(
         "The best 10% of the ground holds {capture:.0%} of the {count:,} {deposits} (95% interval "
         "{low:.0%} to {high:.0%}), where chance would give 10%. AUC is {auc:.2f} ({auc_low:.2f} to "
         "{auc_high:.2f}), where chance would give 0.50."
     )
-    (low, high), (auc_low, auc_high) = skill.capture10_interval, skill.auc_interval
-    figures = {
-        "capture": skill.capture10,
-        "auc": skill.auc,
-        "auc_low": auc_low,
-        "auc_high": auc_high,
-    }
-    return message.format(count=len(skill.ranks), deposits=deposits, low=low, high=high, **figures)
+    low, high = skill.capture10_interval
+    auc_low, auc_high = skill.auc_interval
+    return message.format(
+        capture=skill.capture10,
+        count=len(skill.ranks),
+        deposits=deposits,
+        low=low,
+        high=high,
+        auc=skill.auc,
+        auc_low=auc_low,
+        auc_high=auc_high,
+    )
 
 
 def _on_hidden_deposits(validation: Validation, skill: Skill, doubts: Doubts) -> Iterator[_Finding]:
-    decoys, real = validation.baselines["decoy"], validation.p_value <= _SIGNIFICANT
+    real = validation.p_value <= _SIGNIFICANT
     # Real evidence is not enough: this model must have made something of it.
-    luck = max(np.quantile(decoys.ranks.mean(axis=0), 0.9), 0.55)
+    decoy_aucs = validation.baselines["decoy"].ranks.mean(axis=0)
+    luck = max(np.quantile(decoy_aucs, 0.9), 0.55)
     learned = skill.auc_interval[0] > 0.5 or (real and skill.auc > luck)
     if not (learned and (real or validation.among_known)):
         yield _chance()
@@ -186,11 +194,12 @@ def _on_hidden_deposits(validation: Validation, skill: Skill, doubts: Doubts) ->
         if not real:
             message = tr("Use this map with care: only closeness to known deposits makes it work.")
             yield Level.CAUTION, message
-        praised = not (doubts.leaks or doubts.own_ground)
-        compared = _against_baselines(skill, validation.baselines)
-        yield from (finding for finding in compared if praised or finding[0] != Level.GOOD)
+        suspect = doubts.leaks or doubts.own_ground  # such a map gets no praise
+        for level, text in _against_baselines(skill, validation.baselines):
+            if not (suspect and level == Level.GOOD):
+                yield level, text
     yield from _too_few(skill, validation.folds.narrowed)
-    yield Level.GOOD, describe(skill, tr("hidden deposits"))
+    yield Level.GOOD, _describe(skill, tr("hidden deposits"))
     if not real:
         message = tr(
             "Misplaced copies of the evidence often fit the deposits as well (p = {p:.2g}, against "
@@ -237,17 +246,18 @@ def _against_baselines(skill: Skill, baselines: dict[str, Skill]) -> Iterator[_F
         "nearness": tr("nearness to known deposits"),
         "best_layer": tr("the best single layer"),
     }
-    behind = [key for key in names if skill.auc <= baselines[key].auc]
-    close = [key for key in names if key not in behind and skill.lead_over(baselines[key])[0] <= 0]
-    for keys, message in (
-        (behind, tr("Use this map with care: it beats chance, but does not beat {baselines}.")),
-        (close, tr("This map beats chance, but its lead over {baselines} could be luck.")),
-    ):
-        if keys:
-            yield (
-                Level.CAUTION,
-                message.format(baselines=tr(" or ").join(map(names.__getitem__, keys))),
-            )
+    behind, close = [], []
+    for key, name in names.items():
+        if skill.auc <= baselines[key].auc:
+            behind.append(name)
+        elif skill.lead_over(baselines[key])[0] <= 0:
+            close.append(name)
+    if behind:
+        message = tr("Use this map with care: it beats chance, but does not beat {baselines}.")
+        yield Level.CAUTION, message.format(baselines=tr(" or ").join(behind))
+    if close:
+        message = tr("This map beats chance, but its lead over {baselines} could be luck.")
+        yield Level.CAUTION, message.format(baselines=tr(" or ").join(close))
     if not (behind or close):
         message = tr(
             "This map beats chance and every baseline: its best tenth of the ground held "
