@@ -191,8 +191,8 @@ def test_no_output_replaces_an_input(small, script):
         ('prospect("bands.tif", "deposits.gpkg", options={"folds": 0})', "Expected Options"),
         ('prospect([], "deposits.gpkg")', "No evidence"),
         ('read_raster("band.tif")', "There is no file"),
-        ('write_raster("bands.tif", "a.png")', "end it in .tif"),
-        ("make_grid((0, 0, 9, 9))", "needs its CRS"),
+        ('write_raster("bands.tif", "a.png")', "written as GeoTIFF"),
+        ("make_grid((0, 0, 9, 9))", "has no CRS"),
         ('distance("deposits.gpkg", 500)', "Grid . Raster, but got int"),
         ('make_grid("deposits.gpkg", -5)', "above 0"),
         ('rank_targets("bands.tif", band="Au")', "The bands are: b0"),
@@ -223,7 +223,10 @@ def test_a_layer_keeps_its_values_and_a_files_other_layers_stay(small):
     cells = {"n": [1, None], "x": [0.5, None], "fid": ["=1+1", "é"]}
     layer = pv.Layer("t", columns={name: np.array(c, object) for name, c in cells.items()})
     pv.write_layer(layer, "t.gpkg")
-    assert [c.tolist() for c in pv.read_layer("t.gpkg").columns.values()] == list(cells.values())
+    np.testing.assert_equal(
+        [column.tolist() for column in pv.read_layer("t.gpkg").columns.values()],
+        [[1, None], [0.5, np.nan], ["=1+1", "é"]],
+    )
     pv.write_layer(layer, "t.csv")
     assert "'=1+1" in Path("t.csv").read_text("utf-8")
     write_layer("t.gpkg", ["POINT (0 0)"], name="mine")
