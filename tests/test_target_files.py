@@ -8,6 +8,7 @@ from qgis import core as q
 from qgis.PyQt.QtCore import QDate
 from scipy.special import expit
 
+import prospectivity as pv
 from helpers import (
     box,
     column,
@@ -22,7 +23,6 @@ from helpers import (
 )
 from prospectivity.core import raster
 from prospectivity.core.raster import Band, Kind, Raster, Source
-from prospectivity.provider.layers import fields
 
 
 @pytest.fixture
@@ -97,9 +97,10 @@ def test_a_map_with_no_crs_is_not_passed_off_as_degrees(tmp_path):
     assert set(column(run("targets", INPUT=path)["OUTPUT"], "longitude")) == {None}
 
 
-def test_a_shapefile_loses_whole_reasons():
+def test_a_shapefile_loses_whole_reasons(tmp_path):
     reasons = np.array(["; ".join(["金" * 40] * 3), None], object)
-    assert fields.values(reasons, "ESRI Shapefile") == ["; ".join(["金" * 40] * 2), None]
+    pv.write_layer(pv.Layer("t", columns={"reasons": reasons}), tmp_path / "t.shp")
+    assert column(tmp_path / "t.dbf", "reasons") == ["; ".join(["金" * 40] * 2), None]
 
 
 def test_licences_are_ranked_by_their_best_ground_and_then_their_mean(tmp_path):
