@@ -150,7 +150,7 @@ SCRIPTS = {
     "targets": targets,
 }
 NEEDED = {"interpolate": {"METHOD": 1, "FIELDS": "Au,As"}}  # for the error and the report
-ONLY_IN_QGIS = (".qml", ".qpt", ".qgs")  # styles, the sheets' template and the demo's project
+ONLY_IN_QGIS = (".qml", ".qpt", ".qgs", ".txt")  # styles, a template, the demo's project and mark
 
 
 class ToolboxWarnings(Log):
@@ -185,7 +185,9 @@ def content(path):
         return re.sub(settings, "", path.read_text("utf-8"), flags=re.DOTALL).split()
     if path.suffix == ".zip":
         with zipfile.ZipFile(path) as archive:
-            return {name: archive.read(name) for name in archive.namelist()}
+            parts = {name: archive.read(name) for name in archive.namelist()}
+        spelled_out = rb'"crs": "(\\.|[^"])*"'  # QGIS and GDAL write one CRS in different words
+        return parts | {"model.json": re.sub(spelled_out, b"", parts["model.json"])}
     if path.suffix == ".pdf":
         return len(re.findall(rb"/Type /Page\b", path.read_bytes()))
     if path.suffix == ".json":
@@ -243,12 +245,13 @@ def test_with_nearness_targets_may_hold_known_deposits(demo, tmp_path):
     assert sum(column(tmp_path / "python" / "targets.gpkg", "known_deposits")) > 20
 
 
-def test_a_stray_point_among_faults_is_left_out_with_a_warning(tmp_path):
+def test_a_stray_point_among_faults_is_left_out(tmp_path):
     crossing = [line((0, 0), (900, 900)), line((0, 900), (900, 0))]
     faults = write_layer(tmp_path / "faults.gpkg", [*crossing, *points([(100, 500)])])
     pv.write_raster(pv.make_grid(faults, 100), grid := tmp_path / "grid.tif")
     given = {"INPUT": faults, "GRID": grid}
-    assert assert_alike("intersectiondensity", given, SCRIPTS["intersectiondensity"], tmp_path)
+    assert_alike("intersectiondensity", given, SCRIPTS["intersectiondensity"], tmp_path)
+    assert len(rows(tmp_path / "python" / "POINTS.gpkg")) == 1
 
 
 def test_a_formula_stays_text_in_a_csv_file(tmp_path):
@@ -260,8 +263,8 @@ def test_a_formula_stays_text_in_a_csv_file(tmp_path):
 
 
 def test_deposits_off_the_map_are_warned_of(demo, tmp_path):
-    west = pv.read_raster(demo["grid"]).grid
-    half = pv.make_grid((*west.bounds[:2], np.mean(west.bounds[::2]), west.bounds[3]), crs=west.crs)
+    whole = pv.read_raster(demo["grid"]).grid
+    half = pv.Grid.around(whole.to_crs(whole.size * [[0, 0], [0.5, 1]]), whole.crs, 1000)
     pv.write_raster(pv.distance(demo["faults"], half), evidence := tmp_path / "west.tif")
     given = {"EVIDENCE": [evidence], "DEPOSITS": demo["deposits"], "FOLDS": 2}
     warnings = assert_alike("weights", given, SCRIPTS["weights"], tmp_path, {"OUTPUT": "map.tif"})

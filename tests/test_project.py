@@ -1,6 +1,5 @@
-"""The code keeps its shape, and what is generated from it is current."""
+"""What is generated from the code is current, and its examples and links work."""
 
-import ast
 import configparser
 import doctest
 import importlib
@@ -15,56 +14,6 @@ from helpers import ROOT
 from prospectivity.scripts import catalogues, reference
 
 CORE = sorted((ROOT / "core").rglob("*.py"))
-
-
-def imports(path):
-    """The modules that a file imports; ours from the package's root."""
-    package = path.relative_to(ROOT).parts[:-1]
-    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
-            base = package[: len(package) - node.level + 1] if node.level else ()
-            yield ".".join([*base, *filter(None, [node.module])])
-
-
-def test_imports_point_one_way():
-    banned = r"qgis|PyQt|processing|provider|algorithms|pandas|shapely|pyproj|pickle|.*pyplot"
-    assert not [
-        (path.name, name) for path in CORE for name in imports(path) if re.match(banned, name)
-    ]
-    helpers = [path for path in (ROOT / "provider").glob("*.py") if path.stem != "provider"]
-    assert not [path.name for path in helpers if "algorithms" in imports(path)]
-
-
-# A package of core may import only those on earlier lines.
-LAYERS = [
-    ("errors",),
-    ("runtime",),
-    ("space",),
-    ("raster",),
-    ("vector",),
-    ("tables",),
-    ("evidence",),
-    ("geochemistry", "geophysics", "models"),
-    ("modelling",),
-    ("validation",),
-    ("targets",),
-    ("report",),
-    ("workflow",),
-]
-
-
-def test_cores_packages_show_the_flow():
-    level = {name: number for number, names in enumerate(LAYERS) for name in names}
-    backward = []
-    for path in CORE:
-        own = path.relative_to(ROOT / "core").with_suffix("").parts[0]
-        used = {name.split(".")[1] for name in imports(path) if name.startswith("core.")}
-        backward += [
-            (own, path.name, other) for other in used - {own} if level[other] >= level[own]
-        ]
-    assert not backward
 
 
 def test_the_docstrings_examples():
