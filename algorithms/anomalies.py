@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from ..provider.form import Form
 
 
-class Anomalies(Algorithm):
+class AnomaliesAlgorithm(Algorithm):
     key = "anomalies"
     section = "geochemistry"
     title = tr("Find anomalous samples")

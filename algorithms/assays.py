@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from ..provider.form import Form
 
 
-class Assays(Algorithm):
+class AssaysAlgorithm(Algorithm):
     key = "assays"
     section = "geochemistry"
     title = tr("Import assays")

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from ..provider.form import Form
 
 
-class Balance(Algorithm):
+class BalanceAlgorithm(Algorithm):
     key = "balance"
     section = "geochemistry"
     title = tr("Balance of elements")

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from ..provider.form import Form
 
 
-class Catchments(Algorithm):
+class CatchmentsAlgorithm(Algorithm):
     key = "catchments"
     section = "geochemistry"
     title = tr("Catchments of stream sediments")

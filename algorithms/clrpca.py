@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from ..provider.form import Form
 
 
-class ClrPca(Algorithm):
+class ClrPcaAlgorithm(Algorithm):
     key = "clrpca"
     section = "geochemistry"
     title = tr("Principal components of log-ratios")

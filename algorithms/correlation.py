@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from ..provider.form import Form
 
 
-class Correlation(Algorithm):
+class CorrelationAlgorithm(Algorithm):
     key = "correlation"
     section = "evidence"
     title = tr("Correlation of evidence")

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from ..provider.form import Form
 
 
-class DemoData(Algorithm):
+class DemoDataAlgorithm(Algorithm):
     key = "demodata"
     section = "start"
     title = tr("Make the demo district")

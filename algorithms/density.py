@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from ..provider.form import Form
 
 
-class Density(Algorithm):
+class DensityAlgorithm(Algorithm):
     key = "density"
     section = "evidence"
     title = tr("Line or point density")

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from ..provider.form import Form
 
 
-class Distance(Algorithm):
+class DistanceAlgorithm(Algorithm):
     key = "distance"
     section = "evidence"
     title = tr("Distance to features")

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from ..provider.form import Form
 
 
-class Edges(Algorithm):
+class EdgesAlgorithm(Algorithm):
     key = "edges"
     section = "geophysics"
     title = tr("Magnetic and gravity edges (worms)")

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from ..provider.form import Form
 
 
-class Ensemble(modelling.ModelAlgorithm):
+class EnsembleAlgorithm(modelling.ModelAlgorithm):
     key = "ensemble"
     title = tr("Recommended ensemble")
     summary = tr(

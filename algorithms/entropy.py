@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from ..provider.form import Form
 
 
-class Entropy(Algorithm):
+class EntropyAlgorithm(Algorithm):
     key = "entropy"
     section = "evidence"
     title = tr("Stratigraphic combination entropy")

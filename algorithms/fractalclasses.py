@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from ..provider.form import Form
 
 
-class FractalClasses(Algorithm):
+class FractalClassesAlgorithm(Algorithm):
     key = "fractalclasses"
     section = "targets"
     title = tr("Concentration–area classes")

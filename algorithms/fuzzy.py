@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from ..provider.form import Form
 
 
-class Fuzzy(Algorithm):
+class FuzzyAlgorithm(Algorithm):
     key = "fuzzy"
     section = "models"
     title = tr("Fuzzy overlay")

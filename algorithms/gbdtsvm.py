@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from ..provider.form import Form
 
 
-class GbdtSvm(modelling.PaperAlgorithm):
+class GbdtSvmAlgorithm(modelling.PaperAlgorithm):
     key = "gbdtsvm"
     title = tr("GBDT-SVM")
     summary = tr(

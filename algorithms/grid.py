@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from ..provider.form import Form
 
 
-class StudyGrid(Algorithm):
+class StudyGridAlgorithm(Algorithm):
     key = "grid"
     section = "evidence"
     title = tr("Study grid")

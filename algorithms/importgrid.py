@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from ..provider.form import Form
 
 
-class ImportGrid(Algorithm):
+class ImportGridAlgorithm(Algorithm):
     key = "importgrid"
     section = "geophysics"
     title = tr("Import Geosoft grid")

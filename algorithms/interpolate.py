@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from ..provider.form import Form
 
 
-class Interpolate(Algorithm):
+class InterpolateAlgorithm(Algorithm):
     key = "interpolate"
     section = "geochemistry"
     title = tr("Interpolate samples")

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from ..provider.form import Form
 
 
-class IntersectionDensity(Algorithm):
+class IntersectionDensityAlgorithm(Algorithm):
     key = "intersectiondensity"
     section = "evidence"
     title = tr("Fault intersection density")

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from ..provider.form import Form
 
 
-class Level(Algorithm):
+class LevelAlgorithm(Algorithm):
     key = "level"
     section = "geochemistry"
     title = tr("Level surveys and rock units")

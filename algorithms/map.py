@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from ..provider.form import Form
 
 
-class Map(Algorithm):
+class MapAlgorithm(Algorithm):
     key = "map"
     section = "start"
     title = tr("Make a prospectivity map")

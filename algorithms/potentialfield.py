@@ -24,7 +24,7 @@ _FILTERS = {
 }
 
 
-class PotentialField(Algorithm):
+class PotentialFieldAlgorithm(Algorithm):
     key = "potentialfield"
     section = "geophysics"
     title = tr("Magnetic and gravity filters")

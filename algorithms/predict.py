@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from ..provider.form import Form
 
 
-class Predict(Algorithm):
+class PredictAlgorithm(Algorithm):
     key = "predict"
     section = "models"
     title = tr("Apply a saved model")

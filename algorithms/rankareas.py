@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from ..provider.form import Form
 
 
-class RankAreas(Algorithm):
+class RankAreasAlgorithm(Algorithm):
     key = "rankareas"
     section = "targets"
     title = tr("Rank licences")

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from ..provider.form import Form
 
 
-class Samples(Algorithm):
+class SamplesAlgorithm(Algorithm):
     key = "samples"
     section = "models"
     title = tr("Draw training samples")

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from ..provider.form import Form
 
 
-class Sheets(Algorithm):
+class SheetsAlgorithm(Algorithm):
     key = "sheets"
     section = "targets"
     title = tr("Target sheets")

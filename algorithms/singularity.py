@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from ..provider.form import Form
 
 
-class Singularity(Algorithm):
+class SingularityAlgorithm(Algorithm):
     key = "singularity"
     section = "geochemistry"
     title = tr("Local singularity")

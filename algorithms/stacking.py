@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from ..provider.form import Form
 
 
-class Stacking(modelling.PaperAlgorithm):
+class StackingAlgorithm(modelling.PaperAlgorithm):
     key = "stacking"
     title = tr("Stacking: random forest, SVM and MaxEnt")
     summary = tr(

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from ..provider.form import Form
 
 
-class Targets(Algorithm):
+class TargetsAlgorithm(Algorithm):
     key = "targets"
     section = "targets"
     title = tr("Ranked targets")

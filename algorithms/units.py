@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from ..provider.form import Form
 
 
-class Units(Algorithm):
+class UnitsAlgorithm(Algorithm):
     key = "units"
     section = "evidence"
     title = tr("Geological units to raster")

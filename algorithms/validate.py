@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from ..provider.form import Form
 
 
-class Validate(Algorithm):
+class ValidateAlgorithm(Algorithm):
     key = "validate"
     section = "targets"
     title = tr("Score a map against deposits")

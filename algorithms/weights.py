@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from ..provider.form import Form
 
 
-class Weights(modelling.ModelAlgorithm):
+class WeightsAlgorithm(modelling.ModelAlgorithm):
     key = "weights"
     title = tr("Weights of evidence")
     summary = tr(

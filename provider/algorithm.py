@@ -45,7 +45,7 @@ def icon() -> QIcon:
     return QIcon(str(RESOURCES / "icon.svg"))
 
 
-class _Feedback(progress.Feedback):
+class _ProcessingLog(progress.Feedback):
     def __init__(self, feedback: QgsProcessingFeedback) -> None:
         self._feedback, self._reached = feedback, 0.0
 
@@ -148,7 +148,7 @@ class Algorithm(QgsProcessingAlgorithm):
             from .form import Form
             from .run import Run
 
-            with progress.reporting(_Feedback(feedback) if feedback else progress.Feedback()):
+            with progress.reporting(_ProcessingLog(feedback) if feedback else progress.Feedback()):
                 return Run(Form(self, parameters, context, self._snapshot)).perform()
         except progress.Cancelled:
             raise QgsProcessingException(tr("Cancelled. No file was changed.")) from None

@@ -29,8 +29,10 @@ from helpers import (
     write_raster,
 )
 from prospectivity import read_layer
+from prospectivity.api.layers import as_layer
 from prospectivity.core.errors import UserError
 from prospectivity.core.evidence.geology import Geology
+from prospectivity.core.geometry import Expected
 from prospectivity.core.geophysics.evidence import Derivation, derived_evidence
 from prospectivity.core.raster import Source
 from prospectivity.core.raster.aligning import aligned, native
@@ -93,11 +95,10 @@ def test_a_drawing_s_labels_are_not_faults(tmp_path, grid, to_faults, suffix, la
     assert (len(shapes.points), len(shapes.lines)) == (0, 2)
 
 
-def test_points_are_left_out_where_lines_are_asked_for(tmp_path, context):
+def test_points_are_left_out_where_lines_are_asked_for(tmp_path):
     anchored = f"GEOMETRYCOLLECTION ({LABELS[0]}, {FAULTS[0]})"
     path = write_layer(tmp_path / "mixed.gpkg", [LABELS[1], anchored, FAULTS[1]])
-    [layer] = inputs_of("prospectivity:map", context, FAULTS=[path]).layers("FAULTS")
-    shapes = flatten(layer)
+    shapes = flatten(as_layer(path, Expected.LINES))
     assert (len(shapes.points), len(shapes.lines)) == (0, 2)
 
 
@@ -111,7 +112,7 @@ def test_the_only_layer_that_fits_is_taken(tmp_path, grid, context, suffix):
     assert band_names(output["OUTPUT"]) == ["Density of thrusts intersections (500 m)"]
     assert np.nansum(result("units", path, grid, FIELD="unit")) == 81
     refused(r"several layers: (mines, thrusts|thrusts, mines)\.", "density", INPUT=path, GRID=grid)
-    with pytest.raises(UserError, match="Name one of the layers"):
+    with pytest.raises(UserError, match="several layers"):
         read_layer(path)
 
 
@@ -153,7 +154,7 @@ def test_fields_keep_their_types_when_they_are_to_be_written_back(context):
         feature.setAttributes(values)
         layer.dataProvider().addFeature(feature)
     given = inputs_of("prospectivity:distance", context, INPUT=layer)
-    columns = given.layer("INPUT", every_field=True).columns
+    columns = given.layer("INPUT", fields=True).columns
     assert [column[0] for column in columns.values()] == [
         2**53 + 1,
         True,

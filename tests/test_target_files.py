@@ -99,8 +99,10 @@ def test_a_map_with_no_crs_is_not_passed_off_as_degrees(tmp_path):
 
 def test_a_shapefile_loses_whole_reasons(tmp_path):
     reasons = np.array(["; ".join(["金" * 40] * 3), None], object)
-    pv.write_layer(pv.Layer("t", columns={"reasons": reasons}), tmp_path / "t.shp")
+    pv.write_layer(pv.Layer("t", columns={"reasons": reasons}), tmp_path / "t.dbf")
     assert column(tmp_path / "t.dbf", "reasons") == ["; ".join(["金" * 40] * 2), None]
+    with pytest.raises(pv.UserError, match="without shapes"):
+        pv.write_layer(pv.Layer("t", columns={"reasons": reasons}), tmp_path / "t.shp")
 
 
 def test_licences_are_ranked_by_their_best_ground_and_then_their_mean(tmp_path):

@@ -103,23 +103,23 @@ class TableNote(str):
 
 
 @dataclass(frozen=True)
-class _Job:
+class _Reporter:
     feedback: Feedback = field(default_factory=Monitor)
     notes: list[str] = field(default_factory=list)
     start: float = 0.0
     span: float = 1.0
 
 
-_job: ContextVar[_Job | None] = ContextVar("job", default=None)
+_reporter: ContextVar[_Reporter | None] = ContextVar("job", default=None)
 
 
 @contextmanager
-def _working_on(job: _Job) -> Iterator[_Job]:
-    token = _job.set(job)
+def _working_on(reporter: _Reporter) -> Iterator[_Reporter]:
+    token = _reporter.set(reporter)
     try:
-        yield job
+        yield reporter
     finally:
-        _job.reset(token)
+        _reporter.reset(token)
 
 
 @contextmanager
@@ -142,30 +142,32 @@ def reporting(feedback: Feedback) -> Iterator[None]:
     """
     if not isinstance(feedback, Feedback):
         raise TypeError(f"reporting takes an instance of a subclass of Monitor, not {feedback!r}")
-    with _working_on(_Job(feedback)):
+    with _working_on(_Reporter(feedback)):
         yield
 
 
 @contextmanager
 def own_notes() -> Iterator[list[str]]:
     """A script may run several jobs under one `reporting`. No report may list another's notes."""
-    with _working_on(replace(_job.get() or _Job(), notes=[])) as job:
-        yield job.notes
+    with _working_on(replace(_reporter.get() or _Reporter(), notes=[])) as reporter:
+        yield reporter.notes
 
 
 @contextmanager
 def stage(start: float, end: float) -> Iterator[list[str]]:
     """Fit the block's progress between two fractions of the whole. Gives the job's notes."""
-    job = _job.get() or _Job()
-    part = replace(job, start=job.start + start * job.span, span=(end - start) * job.span)
+    reporter = _reporter.get() or _Reporter()
+    part = replace(
+        reporter, start=reporter.start + start * reporter.span, span=(end - start) * reporter.span
+    )
     with _working_on(part):
         advance(0)
-        yield job.notes
+        yield reporter.notes
 
 
 def cancelled() -> bool:
-    job = _job.get()
-    return bool(job and job.feedback.cancelled())
+    reporter = _reporter.get()
+    return bool(reporter and reporter.feedback.cancelled())
 
 
 def check() -> None:
@@ -175,20 +177,20 @@ def check() -> None:
 
 
 def advance(fraction: float) -> None:
-    if job := _job.get():
-        job.feedback.progress(job.start + fraction * job.span)
+    if reporter := _reporter.get():
+        reporter.feedback.progress(reporter.start + fraction * reporter.span)
     check()
 
 
 def log(text: str) -> None:
     """Tell the log alone."""
-    if job := _job.get():
-        job.feedback.note(text, False)
+    if reporter := _reporter.get():
+        reporter.feedback.note(text, False)
 
 
 def note(text: str, warning: bool = False) -> None:
     """Tell the log and the report, once, what was done."""
-    job = _job.get() or _Job()
-    if text not in job.notes:
-        job.notes.append(text)
-        job.feedback.note(text, warning)
+    reporter = _reporter.get() or _Reporter()
+    if text not in reporter.notes:
+        reporter.notes.append(text)
+        reporter.feedback.note(text, warning)

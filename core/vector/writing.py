@@ -61,6 +61,9 @@ def refuse_unwritable(path: Path) -> None:
 def write_features(layer: Layer, path: Path, dimension: int | None = None) -> None:
     """In the format that its ending implies. `dimension` is for a layer that may be empty."""
     driver = _driver(path)
+    if path.suffix.lower() == ".shp" and dimension is None and not layer.geometries:
+        message = tr("“{name}” is a table without shapes. End it in .gpkg, .csv or .xlsx.")
+        raise UserError(message.format(name=path.name))
     in_degrees = driver.ShortName in _IN_DEGREES and bool(layer.geometries)
     if in_degrees and crs.is_local(layer.crs):
         message = tr(
