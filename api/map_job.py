@@ -36,7 +36,7 @@ from .targets import opened_rules
 from .tracing import traced_layer
 
 if TYPE_CHECKING:
-    from ..core.training.trained_model import Model
+    from ..core.training.trained_model import TrainedModel
     from ..core.validation.study import Study
 
 Outputs = Union[AnyPath, Mapping[str, AnyPath]]
@@ -87,7 +87,9 @@ class MapJob:
         with progress.stage(0, 0):
             return FractalClasses.of(self.scores)
 
-    def model_maps(self, model: Model, evidence: Raster, features: Raster) -> dict[str, Raster]:
+    def model_maps(
+        self, model: TrainedModel, evidence: Raster, features: Raster
+    ) -> dict[str, Raster]:
         """Those of a model's rasters that are wanted."""
         makers = {
             "OUTPUT": lambda: model.probability(features),

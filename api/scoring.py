@@ -20,7 +20,7 @@ from .rasters import BandChoice, as_raster, as_scores, one_band
 from .tracing import traced, traced_layer
 
 if TYPE_CHECKING:
-    from ..core.validation.scoring import Score
+    from ..core.validation.scoring import MapScore
 
 
 class Classes(NamedTuple):
@@ -68,7 +68,7 @@ def fractal_classes(
 
 def validate(
     scores: RasterLike, deposits: LayerLike, *, band: BandChoice = "", report: AnyPath | None = None
-) -> Score:
+) -> MapScore:
     """Test any map: gives its `auc`, and as `capture10` the share of deposits in its best 10%.
 
     Parameters

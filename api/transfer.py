@@ -23,8 +23,8 @@ from ..core.targets.rules import TargetRules
 from ..core.training.familiarity import carried_to, familiarity
 from ..core.training.matching import matched
 from ..core.training.saving import load_model
-from ..core.training.trained_model import Model
-from ..core.validation.scoring import Score, score_map
+from ..core.training.trained_model import TrainedModel
+from ..core.validation.scoring import MapScore, score_map
 from ..core.validation.transfer import judge_transfer
 from ..core.vector import Layer
 from .arguments import as_path
@@ -115,7 +115,7 @@ def predict(
 
 def _built(
     run: MapJob,
-    model: Model,
+    model: TrainedModel,
     plan: Plan | None,
     district: District,
     grid: Grid | None,
@@ -138,7 +138,7 @@ def _built(
 
 
 def _given(
-    run: MapJob, model: Model, evidence: Rasters, grid: Grid | None, area: Layer | None
+    run: MapJob, model: TrainedModel, evidence: Rasters, grid: Grid | None, area: Layer | None
 ) -> Raster:
     """The model's bands, from rasters that hold them."""
     sources = as_sources(evidence, run.job.folder)
@@ -150,7 +150,7 @@ def _given(
     return bands
 
 
-def _tested(run: MapJob, scores: Raster, deposits: Layer) -> tuple[Raster, Score | None]:
+def _tested(run: MapJob, scores: Raster, deposits: Layer) -> tuple[Raster, MapScore | None]:
     """The scores, stored so as not to be computed again, and how they rank the deposits."""
     with progress.stage(0, 0.8):
         write_raster(scores, path := run.job.folder / "scores.tif", compress=False)

@@ -29,7 +29,7 @@ from ..core.runtime import cluster
 from ..core.vector import shapes_on
 from . import peer_jobs, peer_models
 from . import peer_tools as peer
-from .survey import CRS, ELEMENTS, Survey
+from .survey import CRS, ELEMENTS, SurveyFiles
 from .timing import run
 
 _CLEARANCE = 2000  # metres, of targets from deposits
@@ -42,13 +42,13 @@ class Case(NamedTuple):
     theirs: Callable[[], object]
 
 
-def _loaded(s: Survey, name: str, bands: int = 1) -> tuple[Raster, np.ndarray]:
+def _loaded(s: SurveyFiles, name: str, bands: int = 1) -> tuple[Raster, np.ndarray]:
     raster = select(native(Source(s[name])), range(bands))
     values = raster.to_array()
     return Raster.from_array(values, s.grid, raster.bands), values
 
 
-def fault_distance(s: Survey) -> Case:
+def fault_distance(s: SurveyFiles) -> Case:
     faults, lines = read_layer(s["faults.gpkg"]), peer_jobs.geometries(s["faults.gpkg"])
     return Case(
         lambda: distance(shapes_on(faults, s.grid), s.grid).to_array(),
@@ -56,7 +56,7 @@ def fault_distance(s: Survey) -> Case:
     )
 
 
-def fault_density(s: Survey) -> Case:
+def fault_density(s: SurveyFiles) -> Case:
     faults, lines = read_layer(s["faults.gpkg"]), peer_jobs.geometries(s["faults.gpkg"])
     return Case(
         lambda: density(shapes_on(faults, s.grid), s.grid, peer.RADIUS).to_array(),
@@ -64,14 +64,14 @@ def fault_density(s: Survey) -> Case:
     )
 
 
-def singularities(s: Survey) -> Case:
+def singularities(s: SurveyFiles) -> Case:
     gold, values = _loaded(s, "bands.tif")
     return Case(
         lambda: singularity(gold, peer.WINDOWS).to_array(), lambda: peer.singularity(values[0])
     )
 
 
-def inverse_distance(s: Survey) -> Case:
+def inverse_distance(s: SurveyFiles) -> Case:
     samples = read_survey(read_layer(s["samples.gpkg"]), s.grid, ELEMENTS)
     return Case(
         lambda: interpolate(samples, s.grid).to_array(),
@@ -79,7 +79,7 @@ def inverse_distance(s: Survey) -> Case:
     )
 
 
-def kriging(s: Survey) -> Case:
+def kriging(s: SurveyFiles) -> Case:
     """The plugin fits the variogram too. PyKrige is given it, and uses its compiled window."""
     from pykrige import OrdinaryKriging
 
@@ -94,7 +94,7 @@ def kriging(s: Survey) -> Case:
     )
 
 
-def catchments(s: Survey) -> Case:
+def catchments(s: SurveyFiles) -> Case:
     import pyflwdir
 
     xy = s.grid.to_metres(shapely.get_coordinates(peer_jobs.geometries(s["samples.gpkg"])))
@@ -108,7 +108,7 @@ def catchments(s: Survey) -> Case:
     return Case(lambda: trace_catchments(Source(s["dem.tif"]), xy, s.grid), theirs)
 
 
-def filters(s: Survey) -> Case:
+def filters(s: SurveyFiles) -> Case:
     """harmonica is padded as little as the plugin is."""
     field, values = _loaded(s, "magnetics.tif")
     field = replace(field, grid=replace(s.grid, crs=""))  # so that north is the grid's for both
@@ -119,19 +119,19 @@ def filters(s: Survey) -> Case:
     )
 
 
-def assays(s: Survey) -> Case:
+def assays(s: SurveyFiles) -> Case:
     return Case(
         lambda: import_assays(s["samples.csv"], CRS).points.columns["Au_ppm"],
         lambda: peer.assays(s["samples.csv"]),
     )
 
 
-def _scores(s: Survey) -> dict[str, str]:
+def _scores(s: SurveyFiles) -> dict[str, str]:
     scores = peer.write(s["scores.tif"], _loaded(s, "magnetics.tif")[1], s.grid)
     return {"INPUT": scores, "DEPOSITS": s["deposits.gpkg"], "OUTPUT": s["ours.gpkg"]}
 
 
-def targets(s: Survey) -> Case:
+def targets(s: SurveyFiles) -> Case:
     given = _scores(s)
 
     def theirs() -> None:
@@ -143,7 +143,7 @@ def targets(s: Survey) -> Case:
     return Case(lambda: run("targets", {**given, "MIN_DISTANCE": _CLEARANCE}), theirs)
 
 
-def licences(s: Survey) -> Case:
+def licences(s: SurveyFiles) -> Case:
     given = _scores(s)
 
     def theirs() -> None:
@@ -160,7 +160,9 @@ def licences(s: Survey) -> Case:
     return Case(lambda: run("rankareas", {**given, "AREAS": s["licences.gpkg"]}), theirs)
 
 
-def _learning(s: Survey, estimator: BaseEstimator, fit_peer: Callable[..., BaseEstimator]) -> Case:
+def _learning(
+    s: SurveyFiles, estimator: BaseEstimator, fit_peer: Callable[..., BaseEstimator]
+) -> Case:
     """Both sides fit to one table of the Beishan paper's 11 bands, and then map every cell."""
     bands = np.log(_loaded(s, "bands.tif", 11)[1])
     table = StandardScaler().fit_transform(bands.reshape(len(bands), -1).T)
@@ -180,16 +182,16 @@ def _learning(s: Survey, estimator: BaseEstimator, fit_peer: Callable[..., BaseE
     return Case(ours, theirs)
 
 
-def maxent(s: Survey) -> Case:
+def maxent(s: SurveyFiles) -> Case:
     penalty = (1 - np.exp(-1.5)) / 2  # elapid's
     return _learning(s, MaxEnt(penalty=penalty), peer_models.maxent)
 
 
-def stack(s: Survey) -> Case:
+def stack(s: SurveyFiles) -> Case:
     return _learning(s, Stacking(("RF", "SVM")), peer_models.tuned_stack)
 
 
-def gbdt_svm(s: Survey) -> Case:
+def gbdt_svm(s: SurveyFiles) -> Case:
     settings = {"GBDT-SVM": peer_models.LEAF_SVM}
     ours = GBDTSVM(compare_all=False, tune=False, settings=settings)
     return _learning(s, ours, peer_models.gbdt_svm)

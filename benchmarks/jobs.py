@@ -9,7 +9,7 @@ from pathlib import Path
 from ..core.raster import Source
 from ..core.raster.aligning import native
 from . import peer_jobs
-from .survey import BANDS, Survey, make_rasters, make_survey
+from .survey import BANDS, SurveyFiles, make_rasters, make_survey
 from .timing import (
     CHECKOUT,
     Parameters,
@@ -30,7 +30,7 @@ _PAPERS = {"beishan": 1, "lhasa": 2}  # choices of METHOD
 Job = tuple[str, str, Parameters, dict[str, Callable[[], object]]]  # title, algorithm, and peers
 
 
-def raw_layers(s: Survey) -> Parameters:
+def raw_layers(s: SurveyFiles) -> Parameters:
     return {
         "DEPOSITS": s["deposits.gpkg"],
         "FAULTS": [s["faults.gpkg"]],
@@ -41,7 +41,7 @@ def raw_layers(s: Survey) -> Parameters:
     }
 
 
-def _products(s: Survey) -> Parameters:
+def _products(s: SurveyFiles) -> Parameters:
     """What the dialog makes unless told otherwise."""
     files = {"OUTPUT": "map.tif", "CLASSES": "classes.tif", "TARGETS": "targets.gpkg"}
     return {name: s[file] for name, file in {**files, "REPORT": "report.html"}.items()}
@@ -59,7 +59,7 @@ def _whole_job(request: Request) -> Job:
 
 def _demo(request: Request) -> Job:
     folder = Path(run("demodata", {"OUTPUT": str(request.folder / "demo")}))
-    s = Survey(folder, native(Source(folder / "magnetics.tif")).grid)
+    s = SurveyFiles(folder, native(Source(folder / "magnetics.tif")).grid)
     given = {**raw_layers(s), "RASTERS": [s["magnetics.tif"]], "CELL_SIZE": 200, **_products(s)}
     return "`map` of the demo at 200 m", "map", given, {}
 

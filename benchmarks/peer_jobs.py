@@ -13,7 +13,7 @@ from sklearn.model_selection import GroupKFold, cross_val_score
 
 from ..core.space.grid import Grid
 from . import peer_tools as peer
-from .survey import ELEMENTS, Survey
+from .survey import ELEMENTS, SurveyFiles
 from .timing import run
 
 _BLOCKS = 7  # along a side, for validation
@@ -24,19 +24,19 @@ def geometries(path: str) -> np.ndarray:
     return shapely.from_wkb([bytes(f.geometry().ExportToWkb()) for f in dataset.GetLayer()])
 
 
-def deposit_cells(s: Survey) -> np.ndarray:
+def deposit_cells(s: SurveyFiles) -> np.ndarray:
     xy = shapely.get_coordinates(geometries(s["deposits.gpkg"]))
     return s.grid.locate(s.grid.to_metres(xy))
 
 
-def training_cells(s: Survey) -> tuple[np.ndarray, np.ndarray]:
+def training_cells(s: SurveyFiles) -> tuple[np.ndarray, np.ndarray]:
     """The deposits' cells and as many random ones, and which are deposits."""
     known = deposit_cells(s)
     others = np.random.default_rng(0).choice(s.grid.height * s.grid.width, len(known), False)
     return np.r_[known, others], np.repeat([True, False], len(known))
 
 
-def _mapped_forest(s: Survey, table: np.ndarray) -> np.ndarray:
+def _mapped_forest(s: SurveyFiles, table: np.ndarray) -> np.ndarray:
     cells, labels = training_cells(s)
     forest = RandomForestClassifier(random_state=0).fit(table[cells], labels)
     scores = peer.on_threads(lambda rows: forest.predict_proba(rows)[:, 1], table)
@@ -44,7 +44,7 @@ def _mapped_forest(s: Survey, table: np.ndarray) -> np.ndarray:
     return scores.reshape(s.grid.whole.shape)
 
 
-def plain_forest(s: Survey) -> None:
+def plain_forest(s: SurveyFiles) -> None:
     """scikit-learn's defaults, on the bands as they are, with the whole raster in memory."""
     bands = gdal.Open(s["bands.tif"]).ReadAsArray(interleave="pixel")
     _mapped_forest(s, bands.reshape(-1, bands.shape[-1]))
@@ -60,7 +60,7 @@ def _rasterised(path: str, grid: Grid, **value: object) -> gdal.Dataset:
     return gdal.Rasterize("", path, format="MEM", **cells, **value)
 
 
-def by_qgis(s: Survey) -> Iterator[np.ndarray]:
+def by_qgis(s: SurveyFiles) -> Iterator[np.ndarray]:
     """The toolbox's quickest: a heatmap for line density, and GDAL's tools in this process."""
     grid, (west, south, east, north) = s.grid, _bounds(s.grid)
     for name in ("faults.gpkg", "intrusions.gpkg"):
@@ -82,7 +82,7 @@ def by_qgis(s: Survey) -> Iterator[np.ndarray]:
         yield result.ReadAsArray()[:: -1 if result.GetGeoTransform()[5] > 0 else 1]
 
 
-def by_scipy(s: Survey) -> Iterator[np.ndarray]:
+def by_scipy(s: SurveyFiles) -> Iterator[np.ndarray]:
     km = peer.burnt(geometries(s["faults.gpkg"]), s.grid)
     intrusions = _rasterised(s["intrusions.gpkg"], s.grid, burnValues=1).ReadAsArray()
     yield from (peer.distance(km, s.grid), peer.distance(intrusions, s.grid))
@@ -95,7 +95,7 @@ def by_scipy(s: Survey) -> Iterator[np.ndarray]:
         yield from peer.inverse_distance(xy, logs, s.grid)
 
 
-def validated_map(s: Survey, evidence: Callable[[Survey], Iterator[np.ndarray]]) -> float:
+def validated_map(s: SurveyFiles, evidence: Callable[[SurveyFiles], Iterator[np.ndarray]]) -> float:
     """A forest's map, its classes and its best patches. Gives its AUC on five folds of blocks."""
     units = _rasterised(s["geology.gpkg"], s.grid, attribute="unit").ReadAsArray()
     table = np.stack([*evidence(s), units], axis=-1, dtype=np.float32).reshape(units.size, -1)

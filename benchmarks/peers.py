@@ -10,14 +10,14 @@ import numpy as np
 from scipy.stats import spearmanr
 
 from . import cases
-from .survey import Survey, make_survey
+from .survey import SurveyFiles, make_survey
 from .timing import Request, heading, ratio, row, timed
 
 
 class Row(NamedTuple):
     work: str
     peer: str
-    case: Callable[[Survey], cases.Case]
+    case: Callable[[SurveyFiles], cases.Case]
     scale: int = 10  # of the survey. The slowest peers get the usual size.
 
 
@@ -48,7 +48,7 @@ def _agreement(ours: object, theirs: object) -> str:
 
 def table(request: Request) -> None:
     @cache
-    def survey(scale: int) -> Survey:
+    def survey(scale: int) -> SurveyFiles:
         return make_survey(request.folder / str(scale), scale * request.scale, request.seed)
 
     heading("Step", "Size", "Peer", "Plugin (s)", "Peer (s)", "Ratio", "Agreement")

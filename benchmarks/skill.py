@@ -26,7 +26,7 @@ from ..core.runtime.ranks import rank_among
 from ..core.targets.ranking import rank_targets
 from ..core.targets.rules import TargetRules
 from ..core.training.cell_table import LEAST_DEPOSITS
-from ..core.training.folds import deal_folds
+from ..core.training.folds import block_folds
 from ..core.training.options import Options
 from ..core.validation.study import Study, study
 from ..core.vector import Layer, point_layer
@@ -98,7 +98,7 @@ def _hidings(region: Region, seed: int, near: bool) -> Iterator[tuple[np.ndarray
         yield from ((thirds == third, region.deposit & (thirds != third)) for third in range(3))
         return
     side = np.sqrt(len(region.cells)) * region.grid.cell_size / 7
-    folds = deal_folds(region.xy, region.deposit, side, 0.25, 5, rng)
+    folds = block_folds(region.xy, region.deposit, side, 0.25, 5, rng)
     for fold in range(folds.count):
         yield folds.fold == fold, region.deposit & folds.training(fold)
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-from osgeo import gdal, ogr
+from osgeo import gdal
 
 from ..core.evidence.study_area import as_raster
 from ..core.raster import Band, Raster, write_raster
@@ -16,6 +16,7 @@ from ..core.raster.aligning import in_memory
 from ..core.space import crs
 from ..core.space.grid import Grid
 from ..core.vector import Layer, point_layer
+from ..core.vector.layer import line_wkb
 from ..core.vector.polygons import polygonize
 from ..core.vector.writing import write_features
 from .sediments import hills
@@ -35,7 +36,7 @@ _WAVES = 24
 
 
 @dataclass(frozen=True)
-class Survey:
+class SurveyFiles:
     folder: Path
     grid: Grid
 
@@ -71,10 +72,10 @@ def grid_of(cells: float) -> Grid:
     return Grid(crs.parse(CRS).wkt, 150_000, 4_700_000, side, side, height, round(1.25 * height))
 
 
-def make_rasters(folder: Path, cells: float, deposits: int, seed: int) -> Survey:
+def make_rasters(folder: Path, cells: float, deposits: int, seed: int) -> SurveyFiles:
     """`bands.tif`, and `deposits.gpkg` that follow its first bands."""
     folder.mkdir()
-    survey, rng = Survey(folder, grid_of(cells)), np.random.default_rng([seed, 1])
+    survey, rng = SurveyFiles(folder, grid_of(cells)), np.random.default_rng([seed, 1])
     grid, patterns = survey.grid, _patterns(seed)
     # GDAL's defaults: strips of whole rows, with the bands interleaved.
     dataset = gdal.GetDriverByName("GTiff").Create(
@@ -96,7 +97,7 @@ def make_rasters(folder: Path, cells: float, deposits: int, seed: int) -> Survey
     return survey
 
 
-def make_survey(folder: Path, scale: float, seed: int, deposits: int | None = None) -> Survey:
+def make_survey(folder: Path, scale: float, seed: int, deposits: int | None = None) -> SurveyFiles:
     """Every kind of input, at `scale` times the Beishan paper's size."""
     survey = make_rasters(folder, CELLS * scale, deposits or round(DEPOSITS * scale), seed)
     grid, rng = survey.grid, np.random.default_rng([seed, 2])
@@ -127,18 +128,17 @@ def _mixed(fields: np.ndarray) -> np.ndarray:
     return 2 + 0.5 * fields
 
 
-def _write_faults(survey: Survey, count: int, rng: np.random.Generator) -> None:
+def _write_faults(survey: SurveyFiles, count: int, rng: np.random.Generator) -> None:
     grid, faults = survey.grid, []
     for _ in range(count):
         heading = rng.choice([0, 0, 0.8, 2.3]) + rng.normal(0, 0.12, rng.integers(4, 17)).cumsum()
         steps = 800 * np.c_[np.cos(heading), np.sin(heading)]
         path = np.clip(rng.uniform(0, grid.size) + steps.cumsum(axis=0), 0, grid.size)
-        header = struct.pack("<BII", 1, ogr.wkbLineString, len(path))
-        faults.append(header + grid.to_crs(path).astype("<f8").tobytes())
+        faults.append(line_wkb(grid.to_crs(path)))
     _write(Layer("faults", grid.crs, faults), survey)
 
 
-def _write_geology(survey: Survey, rng: np.random.Generator) -> None:
+def _write_geology(survey: SurveyFiles, rng: np.random.Generator) -> None:
     """Eight units, of which the last is the intrusions."""
     grid = survey.grid.coarsened(2)
     relief = Patterns(1, rng).on(grid, range(grid.height))
@@ -151,7 +151,7 @@ def _write_geology(survey: Survey, rng: np.random.Generator) -> None:
 
 
 def _write_samples(
-    survey: Survey, count: int, patterns: Patterns, rng: np.random.Generator
+    survey: SurveyFiles, count: int, patterns: Patterns, rng: np.random.Generator
 ) -> None:
     """As a layer, from two surveys; and as a laboratory's table, with values below detection."""
     grid = survey.grid
@@ -168,7 +168,7 @@ def _write_samples(
     Path(survey["samples.csv"]).write_text("\n".join(lines))
 
 
-def _write_magnetics(survey: Survey, values: np.ndarray) -> None:
+def _write_magnetics(survey: SurveyFiles, values: np.ndarray) -> None:
     """As a GeoTIFF, and as an uncompressed Geosoft grid."""
     grid = survey.grid
     write_raster(Raster.from_array(values, grid, [Band("TMI")]), survey["magnetics.tif"])
@@ -178,6 +178,6 @@ def _write_magnetics(survey: Survey, values: np.ndarray) -> None:
     Path(survey["magnetics.grd"]).write_bytes(header.ljust(512, b"\0") + values[::-1].tobytes())
 
 
-def _write(layer: Layer, survey: Survey) -> None:
+def _write(layer: Layer, survey: SurveyFiles) -> None:
     path = survey.folder / f"{layer.name}.gpkg"
     write_features(layer, path)

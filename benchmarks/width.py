@@ -11,7 +11,7 @@ from qgis.core import QgsApplication
 import prospectivity as api
 
 from .jobs import raw_layers
-from .survey import CRS, Survey, make_survey
+from .survey import CRS, SurveyFiles, make_survey
 from .timing import Parameters, Request, by_command, heading, row, run, timed
 
 _MODELS = {"weights": "WeightsOfEvidence", "stacking": "Stacking", "gbdtsvm": "GBDTSVM"}
@@ -25,7 +25,7 @@ class Step(NamedTuple):
     )  # the same in Python. A raster or layer that it gives is saved
 
 
-def _evidence(s: Survey) -> Iterator[Step]:
+def _evidence(s: SurveyFiles) -> Iterator[Step]:
     grid, faults, geology = s.grid, s["faults.gpkg"], s["geology.gpkg"]
     lines, rocks = (
         {"INPUT": faults, "GRID": s["grid.tif"]},
@@ -48,7 +48,7 @@ def _evidence(s: Survey) -> Iterator[Step]:
     yield Step("edges", {"INPUT": field}, lambda: api.edges(field))
 
 
-def _geochemistry(s: Survey) -> Iterator[Step]:
+def _geochemistry(s: SurveyFiles) -> Iterator[Step]:
     grid, samples, table, report = s.grid, s["samples.gpkg"], s["samples.csv"], s["api.html"]
     points, gridded = {"INPUT": samples}, {"INPUT": samples, "GRID": s["grid.tif"]}
     yield Step("assays", {"INPUT": table, "CRS": CRS}, lambda: api.import_assays(table, CRS))
@@ -68,7 +68,7 @@ def _geochemistry(s: Survey) -> Iterator[Step]:
     )
 
 
-def _models(s: Survey) -> Iterator[Step]:
+def _models(s: SurveyFiles) -> Iterator[Step]:
     bands, deposits = s["bands.tif"], s["deposits.gpkg"]
     evidence, known = {"EVIDENCE": [bands]}, {"EVIDENCE": [bands], "DEPOSITS": deposits}
     plain = {"OUTPUT": s["api.tif"], "REPORT": s["api.html"]}
@@ -97,7 +97,7 @@ def _models(s: Survey) -> Iterator[Step]:
     )
 
 
-def _results(s: Survey) -> Iterator[Step]:
+def _results(s: SurveyFiles) -> Iterator[Step]:
     """These read what `ensemble` and `targets` wrote."""
     scores, deposits, report = s["ensemble OUTPUT.tif"], s["deposits.gpkg"], s["api.html"]
     known, areas = {"INPUT": scores, "DEPOSITS": deposits}, s["licences.gpkg"]
@@ -113,7 +113,7 @@ def _results(s: Survey) -> Iterator[Step]:
     yield Step("sheets", {**known, **drawn, "TARGETS": s["targets OUTPUT.gpkg"]}, None)
 
 
-def _usual_outputs(s: Survey, algorithm: str) -> Parameters:
+def _usual_outputs(s: SurveyFiles, algorithm: str) -> Parameters:
     """A file for each output that the dialog makes unless told otherwise."""
     found = QgsApplication.processingRegistry().algorithmById(f"prospectivity:{algorithm}")
     return {
@@ -123,7 +123,7 @@ def _usual_outputs(s: Survey, algorithm: str) -> Parameters:
     }
 
 
-def _saved(s: Survey, call: Callable[[], object]) -> None:
+def _saved(s: SurveyFiles, call: Callable[[], object]) -> None:
     """A raster is not computed until it is used."""
     result = call()
     for part in result if isinstance(result, tuple) else [result]:

@@ -129,13 +129,13 @@ def _title(output: Output, path: Path) -> str:
     return flagged(bands[0].name if is_evidence else output.description(), bands[0].verdict)
 
 
-def _datum_choices(snapshot: Snapshot) -> datums.Choices:
+def _datum_choices(snapshot: Snapshot) -> datums.DatumChoices:
     def wkt(code: str) -> str:
         return crs_text(q.QgsCoordinateReferenceSystem(code))
 
     operations = [
-        datums.Operation(wkt(source), wkt(target), pipeline)
+        datums.CoordinateOperation(wkt(source), wkt(target), pipeline)
         for (source, target), pipeline in snapshot.operations.items()
         if pipeline and wkt(source) and wkt(target)
     ]
-    return datums.Choices(tuple(operations), crs_text(snapshot.project_crs))
+    return datums.DatumChoices(tuple(operations), crs_text(snapshot.project_crs))

@@ -279,8 +279,8 @@ def test_a_raster_moves_by_the_chosen_transformation(tmp_path, cell):
     shape, corner = (8000 // cell,) * 2, (WEST - 2500, cell, 0, NORTH + 2500, 0, -cell)
     x, y = centres(shape, cell)
     path = write_raster(tmp_path / "a.tif", [x - WEST, NORTH - y], epsg=ED50_UTM, transform=corner)
-    choice = datums.Operation(f"EPSG:{ED50_UTM}", "EPSG:4326", TO_DEGREES)
-    with datums.choosing(datums.Choices((choice,))):
+    choice = datums.CoordinateOperation(f"EPSG:{ED50_UTM}", "EPSG:4326", TO_DEGREES)
+    with datums.choosing(datums.DatumChoices((choice,))):
         found = aligned(Source(path), Grid(f"EPSG:{UTM}", WEST, NORTH, 100, 100, *SHAPE)).to_array()
     x, y = Transformer.from_pipeline(TO_UTM).transform(*centres(SHAPE), direction="INVERSE")
     np.testing.assert_allclose(found, [x - WEST + 2500, NORTH - y + 2500], atol=3)
@@ -301,8 +301,8 @@ def test_gravity_moves_by_the_chosen_transformation(tmp_path, in_degrees):
         placing = {"epsg": ED50_UTM, "transform": (WEST - 2500, 40, 0, NORTH + 2500, 0, -40)}
     source = Source(write_raster(tmp_path / "gravity.tif", east - WEST, **placing))
     grid = Grid(f"EPSG:{UTM}", WEST, NORTH, 100, 100, *SHAPE)
-    choice = datums.Operation(f"EPSG:{ED50_UTM}", "EPSG:4326", TO_DEGREES)
-    with datums.choosing(datums.Choices((choice,))):
+    choice = datums.CoordinateOperation(f"EPSG:{ED50_UTM}", "EPSG:4326", TO_DEGREES)
+    with datums.choosing(datums.DatumChoices((choice,))):
         found = derived_evidence(source, grid, Derivation("gravity", 400)).to_array()[0]
     x, _ = Transformer.from_pipeline(TO_UTM).transform(*centres(SHAPE), direction="INVERSE")
     np.testing.assert_allclose(found, x - WEST, atol=3)
@@ -311,8 +311,8 @@ def test_gravity_moves_by_the_chosen_transformation(tmp_path, in_degrees):
 def test_layers_line_up_as_they_do_on_the_canvas():
     """The choice is for the canvas's datum, and the grid is on a third."""
     canvas, xy = "EPSG:4258", np.array([[WEST, NORTH]])
-    choice = datums.Operation(f"EPSG:{ED50_UTM}", canvas, TO_DEGREES)
-    with datums.choosing(datums.Choices((choice,), canvas)):
+    choice = datums.CoordinateOperation(f"EPSG:{ED50_UTM}", canvas, TO_DEGREES)
+    with datums.choosing(datums.DatumChoices((choice,), canvas)):
         found = crs.transform(xy, f"EPSG:{ED50_UTM}", f"EPSG:{UTM}")
     np.testing.assert_allclose(found[0], Transformer.from_pipeline(TO_UTM).transform(*xy[0]), 0, 1)
 

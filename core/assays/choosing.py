@@ -18,7 +18,7 @@ _ENOUGH_DETECTED_SAMPLES = 500
 _LEAST_PILE = 10  # samples of one value
 
 
-def choices(
+def columns_by_band(
     every: list[str], elements: list[str], fields: Sequence[str], also: Sequence[str]
 ) -> tuple[list[list[str]], list[list[str]]]:
     """For each band, the columns that could be meant; and those of them that were asked for."""
@@ -45,7 +45,7 @@ def candidates(field: str, every: list[str], elements: list[str]) -> list[str]:
     return alike if alike and field not in every else [every[find_element(field, every)]]
 
 
-def best(assays: dict[str, Assay]) -> str:
+def best_column(assays: dict[str, Assay]) -> str:
     """The best detected of an element's columns; of equals, the most plainly named."""
     names = sorted(assays, key=lambda name: (len(name), name))
     if len(names) == 1:

@@ -19,7 +19,7 @@ from ..vector import Layer, point_layer
 from ..vector.layer import table as table_layer
 from .censoring import Assay, as_measured, concentrations, looks_signed
 from .elements import element, element_columns
-from .long_tables import widened
+from .long_tables import pivot_wider
 from .lookalikes import assay_columns
 from .measurements import Measurements
 from .other_columns import other_column
@@ -65,7 +65,7 @@ def import_assays(
     notation = _notation(table, [*pairs[0], *element_columns(list(table.columns))], decimal)
     positions = read_positions(table, pairs, crs, notation)
     table = table.without(positions.parts).rows(positions.placed)
-    table, firsts = widened(table, positions.xy, notation)
+    table, firsts = pivot_wider(table, positions.xy, notation)
     xy = positions.xy[firsts]
     pair = positions.pair
 

@@ -41,7 +41,7 @@ _SHARE_OTHERWISE = 0.6
 _SAMPLED_ROWS = 2000
 
 
-def widened(table: RawTable, xy: np.ndarray, notation: Notation) -> tuple[RawTable, np.ndarray]:
+def pivot_wider(table: RawTable, xy: np.ndarray, notation: Notation) -> tuple[RawTable, np.ndarray]:
     """With a column for each analyte; and the first row of each sample, whose positions are `xy`.
 
     A table that is wide already comes back as it is.

@@ -21,9 +21,9 @@ from ..tables.table import RawTable
 from ..vector import Layer, shapes_on
 from ..vector.shapes import flatten
 from .censoring import Assay, as_measured, concentrations, looks_signed
-from .choosing import best, candidates, choices, objection
+from .choosing import best_column, candidates, columns_by_band, objection
 from .elements import element
-from .long_tables import may_be_long, widened
+from .long_tables import may_be_long, pivot_wider
 from .lookalikes import assay_columns
 from .measurements import Measurements
 from .tally import note_tallies, note_unread
@@ -50,7 +50,7 @@ def one_row_a_sample(layer: Layer) -> Layer:
     table = RawTable(layer.name, layer.columns)
     if not may_be_long(table):
         return layer
-    wide, first_rows = widened(table, _positions(layer), Notation())
+    wide, first_rows = pivot_wider(table, _positions(layer), Notation())
     if wide is table:
         return layer
     columns = {
@@ -122,14 +122,14 @@ def _chosen_assays(
 ) -> Iterator[tuple[str, Assay]]:
     """Each band's column, cleaned. One that was asked for and cannot be used is refused."""
     table = measurements.table
-    bands, asked = choices(list(table.columns), elements, fields, also)
+    bands, asked = columns_by_band(list(table.columns), elements, fields, also)
     limits.enforce(len(bands), limits.BANDS, tr("Bands"))
     unanalysed = not_analysed(_readable(measurements, [] if signed else elements))
     left_out = []
     used = []
     for names in bands:
         assays = {name: _assay(measurements, name, unanalysed, signed) for name in names}
-        name = best(assays)
+        name = best_column(assays)
         reason = objection(assays[name], names in asked)
         if not reason:
             used.append(name)

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import struct
 from dataclasses import dataclass
 
 import numpy as np
-from osgeo import ogr
 from scipy import ndimage
 
 from ..evidence.distance import distance
@@ -17,6 +15,7 @@ from ..runtime.gdal_errors import gdal_errors
 from ..space import crs
 from ..space.grid import Grid
 from ..vector import Layer, point_layer, shapes_on
+from ..vector.layer import line_wkb
 from ..vector.polygons import polygonize
 from .terrain import valleys
 
@@ -131,8 +130,7 @@ def _faults(rng: np.random.Generator, grid: Grid) -> list[bytes]:
             path += rng.uniform(0, grid.size) - path[steps // 2]
             path = path[((path > 0) & (path < grid.size)).all(axis=1)]
             if len(path) > 1:
-                header = struct.pack("<BII", 1, ogr.wkbLineString, len(path))
-                lines.append(header + grid.to_crs(path).astype("<f8").tobytes())
+                lines.append(line_wkb(grid.to_crs(path)))
     return lines
 
 

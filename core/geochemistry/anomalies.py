@@ -14,7 +14,7 @@ from ..assays.elements import element
 from ..assays.sample_layers import rows_of
 from ..assays.survey import Survey
 from ..errors import UserError
-from ..gridding.neighbours import distinct
+from ..gridding.neighbours import distinct_sites
 from ..runtime import progress
 from ..runtime.text import tr
 from ..vector import Layer
@@ -110,7 +110,7 @@ def find_anomalies(survey: Survey, duplicate_distance: float = DUPLICATE_METRES)
 
 def _duplicates(points: np.ndarray, metres: float) -> np.ndarray:
     """Pairs (2, n) of samples: repeats at one place, and places that are each other's nearest."""
-    sites, of_sample = distinct(points)
+    sites, of_sample = distinct_sites(points)
     if len(sites) > 1:
         own = np.arange(len(sites))
         gaps, found = cKDTree(sites).query(sites, 2)

@@ -12,7 +12,7 @@ import numpy as np
 from scipy.spatial import cKDTree
 
 from ..assays.survey import Survey
-from ..gridding.neighbours import distinct, spacing
+from ..gridding.neighbours import distinct_sites, spacing
 from ..runtime import progress
 from ..runtime.text import length, tr
 
@@ -52,7 +52,7 @@ def crowd_radius(points: np.ndarray, deposits: np.ndarray, cell_size: float) -> 
         return 0.0
     farthest = max(_REACH_SPACINGS * spacing(points), cell_size)
     radii = np.geomspace(farthest / 30, farthest, 16)
-    sites = cKDTree(distinct(points)[0])
+    sites = cKDTree(distinct_sites(points)[0])
     deposit_tree = cKDTree(deposits)
     counts = deposit_tree.count_neighbors(sites, radii)
     in_ring = deposit_tree.count_neighbors(sites, _RING_REACHES * farthest) - counts[-1]

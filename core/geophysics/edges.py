@@ -5,12 +5,10 @@ Those that persist as the field is continued upward come from larger and deeper 
 
 from __future__ import annotations
 
-import struct
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from osgeo import ogr
 
 from ..errors import UserError
 from ..raster import Raster
@@ -18,6 +16,7 @@ from ..runtime import limits, progress
 from ..runtime.text import length, tr
 from ..space.grid import Grid, round_length
 from ..vector import Layer
+from ..vector.layer import line_wkb
 from .contours import zero_lines
 from .gaps import widened
 from .spectrum import HALO, Spectrum
@@ -66,11 +65,7 @@ def edges(field: Raster, heights: Sequence[float] = ()) -> Layer:
 
 
 def line_layer(name: str, found: Sequence[Ridge], grid: Grid) -> Layer:
-    lines = [
-        struct.pack("<BII", 1, ogr.wkbLineString, len(ridge.path))
-        + grid.to_crs(ridge.path).astype("<f8").tobytes()
-        for ridge in found
-    ]
+    lines = [line_wkb(grid.to_crs(ridge.path)) for ridge in found]
     columns = {
         "height": np.array([ridge.height for ridge in found], float),
         "strength": np.array([ridge.strength for ridge in found], float),

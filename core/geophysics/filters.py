@@ -8,11 +8,10 @@ from enum import IntEnum
 import numpy as np
 
 from ..errors import UserError
-from ..raster import Band, Kind, Raster, Title, write_raster
+from ..raster import Band, Kind, Raster, Title
 from ..raster.lazy import blank
 from ..raster.titles import with_details
 from ..runtime import progress
-from ..runtime.files import AnyPath
 from ..runtime.text import length, tr
 from ..space.grid import Grid, Window, round_length
 from .flaws import terrace_width
@@ -83,10 +82,6 @@ def potential_field(
     spectrum = Spectrum(values, grid.cell, pole, smoothing)
     del values
     return filtered(field, spectrum, chosen, height)
-
-
-def write_filtered(result: Raster, path: AnyPath) -> None:
-    write_raster(result, path)
 
 
 def needed_smoothing(values: np.ndarray, grid: Grid) -> float:

@@ -44,7 +44,7 @@ class NeighbourSearch:
     """A survey's sites in a KD-tree, with the mean of each field at each."""
 
     def __init__(self, survey: PointValues) -> None:
-        self.sites, site_of_sample = distinct(survey.points)
+        self.sites, site_of_sample = distinct_sites(survey.points)
         self.groups = _field_groups(survey.values, site_of_sample, len(self.sites))
         self._tree = cKDTree(self.sites, balanced_tree=False)
         trees_kept = max(_MOST_SITES_IN_TREES // len(self.sites), 2)
@@ -107,7 +107,7 @@ def spacing(points: np.ndarray, percentile: float = 50) -> float:
 
     It is the side of the square that each site has to itself, within a ring of its neighbours.
     """
-    sites = distinct(points)[0]
+    sites = distinct_sites(points)[0]
     if len(sites) < 2:
         return 0.0
     in_ring = min(_SITES_IN_RING, len(sites) - 1)
@@ -116,7 +116,7 @@ def spacing(points: np.ndarray, percentile: float = 50) -> float:
     return float(np.percentile(radii, percentile)) * math.sqrt(math.pi / in_ring)
 
 
-def distinct(points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+def distinct_sites(points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """The sites, in a fixed order; and the site of each point."""
     # As complex numbers, pairs sort many times as fast as rows do.
     sites, site_of_point = np.unique(points.round(6) @ (1, 1j), return_inverse=True)

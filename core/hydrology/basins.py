@@ -13,7 +13,7 @@ from scipy.spatial import cKDTree
 from ..errors import UserError
 from ..evidence.geology import unit_name
 from ..evidence.study_area import grid_around
-from ..gridding.neighbours import distinct
+from ..gridding.neighbours import distinct_sites
 from ..runtime import progress
 from ..runtime.gdal_errors import damaged, gdal_errors
 from ..runtime.text import length, tr
@@ -145,7 +145,7 @@ def _by_field(
 def _by_position(drawn: dict[int, ogr.Geometry], points: np.ndarray, snap: float) -> np.ndarray:
     """Each sample's feature. The basin that a sample lies in is often the next one down, which
     has a sample of its own; so as many as can be are paired one to one."""
-    sites, of_sample = distinct(points)
+    sites, of_sample = distinct_sites(points)
     tree = cKDTree(sites)
     candidates = []
     for number, shape in drawn.items():

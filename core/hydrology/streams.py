@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import struct
 from dataclasses import dataclass, replace
 
 import numpy as np
-from osgeo import ogr
 
 from ..errors import UserError
 from ..raster import Source
@@ -17,6 +15,7 @@ from ..runtime.text import tr
 from ..space import crs
 from ..space.grid import Grid, carried
 from ..vector import Layer
+from ..vector.layer import line_wkb
 from ..vector.polygons import polygonize
 from .catchments import NONE, Catchments, as_multipolygon
 from .d8 import path_ends
@@ -108,8 +107,7 @@ class Streams:
             # Cell 0 takes the water of closed basins, wherever they are, so no line goes there.
             end = receiver[path[-1]] or path[-1]
             xy = self.grid.to_crs(self.grid.positions(np.append(path, [end])))
-            header = struct.pack("<BII", 1, ogr.wkbLineString, len(xy))
-            geometries.append(header + xy.astype("<f8").tobytes())
+            geometries.append(line_wkb(xy))
         km2 = (upstream[cells[last]] * self.grid.cell_km2).round(6)
         return Layer(tr("Streams"), self.grid.crs, geometries, {"upstream_km2": km2})
 

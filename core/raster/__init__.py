@@ -2,14 +2,14 @@
 
 from .kinds import Kind
 from .lazy import Band, Raster, select, stack
-from .sampling import Cells, sample_cells
+from .sampling import CellSample, sample_cells
 from .source import Source
 from .titles import Title
 from .writing import write_raster
 
 __all__ = [
     "Band",
-    "Cells",
+    "CellSample",
     "Kind",
     "Raster",
     "Source",

@@ -14,7 +14,7 @@ from ..space.grid import Window
 from .lazy import Raster, has_data
 
 
-class Cells(NamedTuple):
+class CellSample(NamedTuple):
     """A sample of a raster's cells, with their values."""
 
     numbers: np.ndarray  # of the cells, ascending
@@ -25,7 +25,7 @@ class Cells(NamedTuple):
 
 def sample_cells(
     raster: Raster, count: int, seed: int = 0, also: np.ndarray | None = None
-) -> Cells:
+) -> CellSample:
     """Up to `count` random cells with data, and `also` these numbered ones if they have any.
 
     This is bottom-k sampling: each cell has a random key, and those with the lowest are drawn.
@@ -41,7 +41,7 @@ def sample_cells(
         keep = known & (low | np.isin(numbers, wanted))
         return numbers[keep], values.compress(keep, axis=1).T, int(known.sum())
 
-    def lowest(parts: list[tuple[np.ndarray, np.ndarray]], total: int) -> Cells:
+    def lowest(parts: list[tuple[np.ndarray, np.ndarray]], total: int) -> CellSample:
         nonlocal cutoff
         numbers, values = map(np.concatenate, zip(*parts))
         keys = _random_keys(numbers, seed)
@@ -50,7 +50,7 @@ def sample_cells(
         drawn = keys <= np.uint64(cutoff)
         keep = np.flatnonzero(drawn | np.isin(numbers, wanted))
         keep = keep[np.argsort(numbers[keep], kind="stable")]
-        return Cells(numbers[keep], values[keep], drawn[keep], total)
+        return CellSample(numbers[keep], values[keep], drawn[keep], total)
 
     parts: list[tuple[np.ndarray, np.ndarray]] = []
     total = held = 0

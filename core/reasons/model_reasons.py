@@ -18,7 +18,7 @@ from ..runtime.cluster import serial_blas
 from ..runtime.ranks import rank_among
 from ..training.context import LAYERS
 from ..training.related_bands import related_bands
-from ..training.trained_model import Model
+from ..training.trained_model import TrainedModel
 from . import phrases
 from .attribution import lifts, ordinary_ground
 from .band_titles import leading_elements
@@ -40,13 +40,15 @@ class _Candidate(NamedTuple):
     strength: float
 
 
-def explain_model(model: Model, features: Raster) -> Explainer:
+def explain_model(model: TrainedModel, features: Raster) -> Explainer:
     """What `rank_targets` needs to give the reasons and stability of a model's targets."""
     bands = features.bands[: len(model.features.bands)]  # a saved model's own have no titles
     return Explainer(features, partial(model_reasons, model, bands), model.refits)
 
 
-def model_reasons(model: Model, bands: Sequence[Band], rows: np.ndarray) -> list[list[Reason]]:
+def model_reasons(
+    model: TrainedModel, bands: Sequence[Band], rows: np.ndarray
+) -> list[list[Reason]]:
     """For each row of features, which were made from these `bands`, what lifts its score most."""
     column_bands = model.features.column_bands
     ground = model.training.background[:_GROUND_ROWS]

@@ -110,7 +110,7 @@ class _Reporter:
     span: float = 1.0
 
 
-_reporter: ContextVar[_Reporter | None] = ContextVar("job", default=None)
+_reporter: ContextVar[_Reporter | None] = ContextVar("reporter", default=None)
 
 
 @contextmanager

@@ -16,7 +16,7 @@ from ..errors import UserError
 from ..runtime import progress
 from ..runtime.gdal_errors import gdal_errors
 from ..runtime.text import tr
-from .datums import Choices, Operation, chosen
+from .datums import CoordinateOperation, DatumChoices, chosen
 
 LONGITUDE_LATITUDE = "EPSG:4326"
 _GEOCENTRIC = "EPSG:4978"
@@ -126,14 +126,16 @@ def transform(xy: np.ndarray, source: str, target: str) -> np.ndarray:
     return xy
 
 
-def route(source: str, target: str) -> tuple[Operation, ...]:
+def route(source: str, target: str) -> tuple[CoordinateOperation, ...]:
     """The steps from one CRS to another, through any datum transformation that was chosen."""
     return () if same(source, target) else _route(source, target, chosen.get())
 
 
 @lru_cache(maxsize=64)
-def _route(source: str, target: str, choices: Choices | None) -> tuple[Operation, ...]:
-    legs = [Operation(source, target)]
+def _route(
+    source: str, target: str, choices: DatumChoices | None
+) -> tuple[CoordinateOperation, ...]:
+    legs = [CoordinateOperation(source, target)]
     if choices and choices.operations and not (is_local(source) or is_local(target)):
         legs = choices.route(source, target, _same_datum)
     return tuple(leg for leg in legs if not same(leg.source, leg.target))

@@ -22,6 +22,7 @@ from ..vector import Layer, shapes_on
 from ..vector.sites import site_features, sites
 
 LEAST_DEPOSITS = 5
+_MOST_SITES = 0.75  # with a smaller share on the map, suspect the CRS or the coverage
 _SAMPLED_CELLS = 40_000  # enough for a background, and for ranks within a percent
 _MOST_TABLE_VALUES = 20_000_000
 _MINE_CELLS = 4  # between the workings of one mine
@@ -248,4 +249,4 @@ def _account_for(name: str, cells: np.ndarray, with_evidence: np.ndarray, least:
             "At least {least} are needed. Check the CRS, the filter and the evidence's coverage."
         )
         raise UserError(f"{message} {advice.format(least=least)}")
-    progress.note(message)
+    progress.note(message, warning=len(inside) < _MOST_SITES * len(cells))

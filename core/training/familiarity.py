@@ -14,7 +14,7 @@ from ..runtime import progress
 from ..runtime.ranks import rank_among
 from ..runtime.text import tr
 from ..space.grid import carried
-from .trained_model import Model
+from .trained_model import TrainedModel
 
 _COMPARED_CELLS = 4000
 _UNFAMILIAR_NOVELTY = 1.5  # times the novelty that holds 95% of the training ground
@@ -31,7 +31,7 @@ class Familiarity(NamedTuple):
     nearly_empty: dict[str, float]  # the bands that cover little of it, and how much
 
 
-def familiarity(model: Model, evidence: Raster) -> Familiarity:
+def familiarity(model: TrainedModel, evidence: Raster) -> Familiarity:
     """Refuse a band that is empty or in other units, and note how much ground is unfamiliar."""
     bands = model.features.bands
     new = sample_cells(evidence, _COMPARED_CELLS).values
@@ -92,7 +92,7 @@ def _factor(first: float, second: float) -> float:
     return large / small if small else 1.0
 
 
-def carried_to(model: Model, evidence: Raster) -> Model:
+def carried_to(model: TrainedModel, evidence: Raster) -> TrainedModel:
     """The model for this evidence. Closeness to deposits is never carried to another area."""
     if not model.estimator.looks_near_deposits or _is_own_ground(model, evidence):
         return model
@@ -104,7 +104,7 @@ def carried_to(model: Model, evidence: Raster) -> Model:
     return replace(model.refitted(nearness=False), verdict="")
 
 
-def _is_own_ground(model: Model, evidence: Raster) -> bool:
+def _is_own_ground(model: TrainedModel, evidence: Raster) -> bool:
     """The evidence covers some of the training rows, and says of them much what it said."""
     cells = evidence.grid.locate(carried(model.training.xy, model.features.grid, evidence.grid))
     new = values_at(evidence, cells[cells >= 0])

@@ -90,13 +90,13 @@ class BlockKFold:
         least = 3 if deposit.sum() > 8 else 2  # deposits left to learn from
         for side, gap in self._designs:
             for _ in range(_ATTEMPTS):
-                folds = deal_folds(xy, deposit, side, gap, self._count, rng)
+                folds = block_folds(xy, deposit, side, gap, self._count, rng)
                 if all(folds.training(n)[deposit].sum() >= least for n in range(folds.count)):
                     return replace(folds, narrowed=(side, gap) != self._designs[0])
         return None
 
 
-def deal_folds(
+def block_folds(
     xy: np.ndarray,
     deposit: np.ndarray,
     side: float,

@@ -25,7 +25,7 @@ from ..space.grid import Grid
 from .context import LAYERS, Context
 from .fitting import TrainingCells, train
 from .migration import from_version_1
-from .trained_model import FeatureRecipe, Model
+from .trained_model import FeatureRecipe, TrainedModel
 
 FORMAT = "mineral-prospectivity-model"
 VERSION = 2
@@ -45,7 +45,7 @@ def require_savable(estimator: Classifier) -> None:
         raise UserError(message.format(name=estimator.name, names=", ".join(_ESTIMATORS)))
 
 
-def save_model(model: Model, path: AnyPath) -> None:
+def save_model(model: TrainedModel, path: AnyPath) -> None:
     estimator = model.estimator.untuned()
     require_savable(estimator)
     features, training = model.features, model.training
@@ -80,7 +80,7 @@ def save_model(model: Model, path: AnyPath) -> None:
                 np.lib.format.write_array(file, array, version=(1, 0))
 
 
-def load_model(path: AnyPath) -> Model:
+def load_model(path: AnyPath) -> TrainedModel:
     """Nothing in the file is executed. Any drift from the saved predictions is noted."""
     try:
         description, training = _read(path)
@@ -138,7 +138,7 @@ def _array(data: bytes, expected_dtype: str) -> np.ndarray:
     return np.frombuffer(data, dtype, offset=file.tell()).reshape(shape).copy()
 
 
-def _refit(description: dict[str, Any], training: TrainingCells) -> Model:
+def _refit(description: dict[str, Any], training: TrainingCells) -> TrainedModel:
     bands = tuple(_band(**band) for band in description["bands"])
     limits.enforce(len(bands), limits.BANDS, tr("Bands"))
     context = description["context"]
@@ -172,7 +172,7 @@ def _refit(description: dict[str, Any], training: TrainingCells) -> Model:
         raise ValueError("its parts do not fit together")
     estimator = _ESTIMATORS[description["estimator"]](**description["parameters"])
     fitted = train(estimator.configured(tune=False), training)
-    return Model(fitted, features, training, description["plan"], description["verdict"])
+    return TrainedModel(fitted, features, training, description["plan"], description["verdict"])
 
 
 def _is_sound(context: Context, bands: int) -> bool:

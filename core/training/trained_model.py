@@ -73,7 +73,7 @@ class FeatureRecipe:
 
 
 @dataclass(frozen=True)
-class Model:
+class TrainedModel:
     """A fitted estimator, with all that is needed to apply it, refit it and save it."""
 
     estimator: Classifier
@@ -83,7 +83,7 @@ class Model:
     verdict: str = ""  # the level that validation gave it
     _refits: list[Classifier] = field(default_factory=list, init=False, repr=False, compare=False)
 
-    def refitted(self, **parameters: object) -> Model:
+    def refitted(self, **parameters: object) -> TrainedModel:
         """Trained again on the same rows, with other parameters."""
         estimator = self.estimator.untuned().configured(**parameters)
         return replace(self, estimator=train(estimator, self.training))

@@ -20,7 +20,7 @@ _RESPONSE_CLASSES = 8  # at most
 _RESPONSE_CELLS = 200  # that a response is the mean of
 
 
-class Group(NamedTuple):
+class BandFamily(NamedTuple):
     """A family of related bands, and how far the AUC falls when they are shuffled together."""
 
     bands: list[int]

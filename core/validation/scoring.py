@@ -19,7 +19,7 @@ _SAME_SET = 0.9  # of the deposits that a map learned: given again, they stand f
 
 
 @dataclass(frozen=True)
-class Score:
+class MapScore:
     """A map against some deposits.
 
     auc, capture10: on those that it did not learn from. If it learned from just these, the figures
@@ -34,7 +34,7 @@ class Score:
     ground: CellTable
 
 
-def score_map(scores: Raster, deposits: Layer) -> Score:
+def score_map(scores: Raster, deposits: Layer) -> MapScore:
     """Higher values must mean better ground."""
     band = scores.bands[0]
     given = CellTable.sample(scores, deposits, least_cells=_SCORED_CELLS)
@@ -44,11 +44,11 @@ def score_map(scores: Raster, deposits: Layer) -> Score:
         skill = score_ground(ground, np.arange(len(ground.numbers)), ground.values[:, 0])
         own_ground = bool(own_ground_bands(scores, ground))
         verdict = judge_given_map(band, skill, int(learned.sum()), own_ground)
-        return Score(verdict, skill.auc, skill.capture10, skill, ground)
+        return MapScore(verdict, skill.auc, skill.capture10, skill, ground)
     same_set = band.learned and learned.sum() >= _SAME_SET * len(band.learned.on(given.grid))
     auc, capture10 = band.hidden_skill if same_set and band.hidden_skill else (None, None)
     verdict = judge_given_map(band, skill=None, learned=int(learned.sum()))
-    return Score(verdict, auc, capture10, skill=None, ground=given)
+    return MapScore(verdict, auc, capture10, skill=None, ground=given)
 
 
 def score_ground(ground: CellTable, rows: np.ndarray, scores: np.ndarray) -> Skill:

@@ -19,7 +19,7 @@ from ..training.options import Options
 from ..training.related_bands import related_bands
 from .baselines import BestLayer, nearness
 from .decoys import against_decoys
-from .importance import Group, permutation_importance
+from .importance import BandFamily, permutation_importance
 from .skill import Skill, effective_count
 
 _RANKED_AMONG_CELLS = 1500  # for each fold's deposits
@@ -37,7 +37,7 @@ class Validation:
     decoys: int
     best_layers: list[str]  # the one chosen in each fold
     importance: dict[str, np.ndarray] = field(default_factory=dict)  # for each model, by band
-    groups: list[Group] = field(default_factory=list)  # the mapped model's, best first
+    groups: list[BandFamily] = field(default_factory=list)  # the mapped model's, best first
 
 
 class _FoldResult(NamedTuple):
@@ -191,7 +191,7 @@ class _FoldTest:
 
 def _mean_importance(
     results: Sequence[_FoldResult], families: list[list[int]], mapped: str
-) -> tuple[dict[str, np.ndarray], list[Group]]:
+) -> tuple[dict[str, np.ndarray], list[BandFamily]]:
     """For each model by band, and for the mapped one by family.
 
     Unless each band was shuffled alone too, it has an even share of its family's.
@@ -208,5 +208,5 @@ def _mean_importance(
         by_family[name], alone = np.split(falls, [len(families)])
         shared = np.repeat(by_family[name] / sizes, sizes)[band_order]
         by_band[name] = alone if len(alone) else shared
-    groups = map(Group, families, by_family[mapped].tolist())
+    groups = map(BandFamily, families, by_family[mapped].tolist())
     return by_band, sorted(groups, key=lambda group: -group.importance)

@@ -27,7 +27,7 @@ from ..training.effort import measure_effort
 from ..training.fitting import TrainingCells, draw_training_cells, train
 from ..training.folds import area_side
 from ..training.options import Options
-from ..training.trained_model import FeatureRecipe, Model
+from ..training.trained_model import FeatureRecipe, TrainedModel
 from ..vector import Layer, point_layer
 from ..vector.sites import deposit_points
 from .doubts import Doubts, trusted_bands
@@ -42,7 +42,7 @@ from .verdict import Verdict, judge
 class Study:
     """A trained model, the ground that it learned from, and how well it did."""
 
-    model: Model
+    model: TrainedModel
     evidence: Raster
     features: Raster
     ground: CellTable
@@ -158,7 +158,9 @@ def study(
     training = draw_training_cells(ground, ground.training, estimator, options, options.seed)
     with progress.stage(0.25, 0.45 if options.folds else 1):
         fitted, split = _train_and_split(ground, training, estimator, options, full)
-    result = Study(Model(fitted, recipe, training), evidence, features, ground, doubts, split=split)
+    result = Study(
+        TrainedModel(fitted, recipe, training), evidence, features, ground, doubts, split=split
+    )
     if not options.folds:
         return result
 

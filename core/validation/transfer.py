@@ -6,13 +6,13 @@ from ..levels import Level
 from ..runtime import progress
 from ..runtime.text import tr
 from ..training.familiarity import Familiarity
-from .scoring import Score
+from .scoring import MapScore
 from .verdict import Verdict
 
 _MOSTLY = 0.5  # of the ground: if more is unfamiliar, the map is a guess
 
 
-def judge_transfer(at_home: str, familiar: Familiarity, score: Score | None) -> Verdict:
+def judge_transfer(at_home: str, familiar: Familiarity, score: MapScore | None) -> Verdict:
     """`at_home` is the level that the model earned there. Only a bad one carries."""
     details = []
     if familiar.nearly_empty:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import struct
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
+from osgeo import ogr
 
 from ..errors import UserError
 from ..runtime.text import tr
@@ -90,3 +92,7 @@ def point_layer(
     records = np.ones(len(xy), POINT_WKB)
     records["xy"] = xy
     return Layer(name, crs, records.view(f"V{POINT_WKB.itemsize}").tolist(), columns or {})
+
+
+def line_wkb(xy: np.ndarray) -> bytes:
+    return struct.pack("<BII", 1, ogr.wkbLineString, len(xy)) + xy.astype("<f8").tobytes()

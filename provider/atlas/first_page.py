@@ -14,7 +14,7 @@ from ...core.space import crs
 from .items import Page
 from .layers import Stacks
 from .outlines import numbered_targets
-from .styles import Styled
+from .styles import StyledLayer
 from .text import CENTRE, GREY, Box, TextStyle, wrapped
 
 MARGIN = 14
@@ -73,7 +73,7 @@ class SheetPage(Page):
             style = TextStyle(22, bold=True, colour="#b2182b", align=CENTRE)
             self.text(tr("FAILED ITS TEST"), box._replace(y=box.y + 12, height=12), style, "failed")
 
-    def keys(self, layers: Sequence[Styled], y: float) -> None:
+    def keys(self, layers: Sequence[StyledLayer], y: float) -> None:
         """The first of the `layers` is the targets'. Keys in the middle are dropped to fit."""
         keys = [key for styled in layers for key in styled.keys]
         most = _LEGEND_ROWS * _LEGEND_COLUMNS

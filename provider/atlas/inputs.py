@@ -15,7 +15,7 @@ from ...core.runtime.text import tr
 from ..form import Form
 from ..layers.copies import LayerCopy, VectorCopy
 from ..layers.features import read_layer
-from .layers import Layers
+from .layers import SheetLayers
 from .printing import copies, write_pdf, write_template
 from .styles import Geometry
 
@@ -38,20 +38,20 @@ class AtlasInputs:
         if template:
             write_template(template, sheets, lambda: self._to_link(sheets), self._ids)
 
-    def _to_draw(self, sheets: Sheets) -> Layers:
+    def _to_draw(self, sheets: Sheets) -> SheetLayers:
         """For the PDF, which shows only the features that were selected or filtered."""
         unmapped = replace(sheets, dossier=replace(sheets.dossier, geology=None))  # it is cloned
         return self._with_others(copies(unmapped, self._input("INPUT")))
 
-    def _to_link(self, sheets: Sheets) -> Layers:
+    def _to_link(self, sheets: Sheets) -> SheetLayers:
         """For a template, which can only point at the user's own layers."""
-        layers = Layers(self._input("INPUT"), self._input("TARGETS"))
+        layers = SheetLayers(self._input("INPUT"), self._input("TARGETS"))
         layers.samples, layers.deposits = self._input("SAMPLES"), self._input("DEPOSITS")
         layers.deposit_name = sheets.dossier.deposit_field
         layers.deposit_filter = self._form.text("DEPOSIT_FILTER")
         return self._with_others(layers)
 
-    def _with_others(self, layers: Layers) -> Layers:
+    def _with_others(self, layers: SheetLayers) -> SheetLayers:
         layers.band, layers.geology_field = self._form.integer("BAND"), self.geology_field
         for given in self._given["LAYERS"]:
             clone, path = self._clone(given), given.origin.path

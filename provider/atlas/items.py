@@ -9,7 +9,7 @@ from qgis import core as q
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtGui import QColor
 
-from .styles import LegendEntry, Styled
+from .styles import LegendEntry, StyledLayer
 from .text import GREY, Box, TextStyle, as_typed, wrapped
 
 Defined = q.QgsLayoutObject.DataDefinedProperty
@@ -81,7 +81,7 @@ class Page:
         return shape
 
     def map(
-        self, box: Box, layers: Sequence[Styled], extent: q.QgsReferencedRectangle, name: str
+        self, box: Box, layers: Sequence[StyledLayer], extent: q.QgsReferencedRectangle, name: str
     ) -> q.QgsLayoutItemMap:
         """The first of the `layers` is on top. Each keeps its style whatever the project's is."""
         item = q.QgsLayoutItemMap(self.layout)

@@ -18,7 +18,7 @@ from .outlines import current_target
 from .styles import (
     Geometry,
     LegendEntry,
-    Styled,
+    StyledLayer,
     SymbolRule,
     as_it_is,
     at_centre,
@@ -36,7 +36,7 @@ _MOST_KEYS = 3  # for one layer: a style with more is listed by its first
 
 
 @dataclass
-class Layers:
+class SheetLayers:
     """Layers of our own, never the project's: their styles are changed here."""
 
     scores: q.QgsRasterLayer
@@ -60,13 +60,13 @@ class Layers:
 class Stacks(NamedTuple):
     """The layers of each kind of map, from the top down."""
 
-    overview: list[Styled]  # but for its targets, whose numbers are placed for its scale
-    close: list[Styled]
-    around: list[Styled]
-    locator: list[Styled]
+    overview: list[StyledLayer]  # but for its targets, whose numbers are placed for its scale
+    close: list[StyledLayer]
+    around: list[StyledLayer]
+    locator: list[StyledLayer]
 
 
-def stacks(layers: Layers, sheets: Sheets) -> Stacks:
+def stacks(layers: SheetLayers, sheets: Sheets) -> Stacks:
     """Geology and the score would hide each other, so only the close map has the units."""
     rasters = [as_it_is(layer) for layer in layers.others if isinstance(layer, q.QgsRasterLayer)]
     filled = list(_features(layers, close_up=True))
@@ -85,7 +85,7 @@ def stacks(layers: Layers, sheets: Sheets) -> Stacks:
     )
 
 
-def _deposits(layers: Layers) -> tuple[list[Styled], list[Styled]]:
+def _deposits(layers: SheetLayers) -> tuple[list[StyledLayer], list[StyledLayer]]:
     """Small for the wide maps; and large, with their names."""
     layer, where = layers.deposits, layers.deposit_filter
     if layer is None:
@@ -106,7 +106,7 @@ def _deposits(layers: Layers) -> tuple[list[Styled], list[Styled]]:
     return [by_rules(layer, rule(1.5))], [by_rules(layer, rule(3.2), names)]
 
 
-def _samples(layers: Layers, sheets: Sheets) -> list[Styled]:
+def _samples(layers: SheetLayers, sheets: Sheets) -> list[StyledLayer]:
     if layers.samples is None or not sheets.dots:
         return []
     dots = sheets.dots
@@ -120,7 +120,7 @@ def _samples(layers: Layers, sheets: Sheets) -> list[Styled]:
     return [by_rules(layers.samples, rules)]
 
 
-def _geology(layers: Layers) -> tuple[list[Styled], list[Styled]]:
+def _geology(layers: SheetLayers) -> tuple[list[StyledLayer], list[StyledLayer]]:
     """Its units in colour, with their names written on them; and its contacts alone."""
     layer = layers.geology
     if layer is None:
@@ -146,7 +146,7 @@ def _geology(layers: Layers) -> tuple[list[Styled], list[Styled]]:
     return [coloured], [by_rules(layer, [contacts])]
 
 
-def _features(layers: Layers, close_up: bool) -> Iterator[Styled]:
+def _features(layers: SheetLayers, close_up: bool) -> Iterator[StyledLayer]:
     """Faults and the like. Polygons are outlined, but a close map keeps the user's classes."""
     vectors = [layer for layer in layers.others if isinstance(layer, q.QgsVectorLayer)]
     line_colours, other_colours = cycle(FAULT_COLOURS), cycle(OUTLINE_COLOURS)
@@ -189,7 +189,7 @@ def _own_keys(layer: q.QgsVectorLayer) -> list[LegendEntry]:
     return keys if len(keys) <= _MOST_KEYS else [keys[0]._replace(label=layer.name())]
 
 
-def _scores(layers: Layers, sheets: Sheets) -> Styled:
+def _scores(layers: SheetLayers, sheets: Sheets) -> StyledLayer:
     layer = layers.scores
     cuts, colours, labels = sheets.shading
     ramp = q.QgsColorRampShader()

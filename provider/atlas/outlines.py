@@ -12,7 +12,7 @@ from ...core.report.shading import target_colour
 from ...core.report.sheets import ON_FIRST_PAGE, Sheets
 from ...core.runtime.text import tr
 from .styles import (
-    Styled,
+    StyledLayer,
     SymbolRule,
     at_centre,
     by_rules,
@@ -28,7 +28,7 @@ _RANK = 'to_int("rank")'
 _DISC_MM = 4.8  # the width of a numbered disc
 
 
-def numbered_targets(layer: q.QgsVectorLayer, sheets: Sheets, metres_per_mm: float) -> Styled:
+def numbered_targets(layer: q.QgsVectorLayer, sheets: Sheets, metres_per_mm: float) -> StyledLayer:
     """For the overview. QGIS drops labels that collide, so the numbers are placed here."""
     targets = [sheet.target for sheet in sheets.pages[:ON_FIRST_PAGE]]
     centroids = [target.shape.Centroid().GetPoint_2D() for target in targets]
@@ -45,7 +45,7 @@ def numbered_targets(layer: q.QgsVectorLayer, sheets: Sheets, metres_per_mm: flo
     return by_rules(layer, [SymbolRule(leading, best, _edge(sheets, 0.45)), others], labels)
 
 
-def current_target(layer: q.QgsVectorLayer, sheets: Sheets) -> list[Styled]:
+def current_target(layer: q.QgsVectorLayer, sheets: Sheets) -> list[StyledLayer]:
     """For the close map, the surroundings and the locator."""
     colour = target_colour(sheets.failed)
     this = tr("This target (failed map)") if sheets.failed else tr("This target")

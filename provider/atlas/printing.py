@@ -21,7 +21,7 @@ from ...core.runtime.text import tr
 from ...core.vector import Layer
 from .first_page import FirstPage
 from .items import Defined, define
-from .layers import Layers, stacks
+from .layers import SheetLayers, stacks
 from .main_thread import on_main_thread
 from .target_page import TargetPage
 
@@ -31,7 +31,7 @@ _DPI = 200  # of the rasters; all else is drawn as vectors
 def print_sheets(path: Path, sheets: Sheets, scores: Path, band: int) -> None:
     """Over a `band`, counted from 1, of the file `scores`."""
 
-    def layers() -> Layers:
+    def layers() -> SheetLayers:
         raster = q.QgsRasterLayer(str(scores), tr("Relative probability"), "gdal")
         drawn = copies(sheets, raster)
         drawn.band = band
@@ -44,11 +44,11 @@ def print_sheets(path: Path, sheets: Sheets, scores: Path, band: int) -> None:
         statistics.unlink(missing_ok=True)
 
 
-def copies(sheets: Sheets, scores: q.QgsRasterLayer) -> Layers:
+def copies(sheets: Sheets, scores: q.QgsRasterLayer) -> SheetLayers:
     """In memory, so that the maps show just the features that the texts speak of."""
     dossier = sheets.dossier
     ranked = replace(sheets.targets, columns={"rank": ranks_of(sheets.targets)})
-    layers = Layers(scores, _in_memory(ranked, "Polygon"))
+    layers = SheetLayers(scores, _in_memory(ranked, "Polygon"))
     layers.others = [_in_memory(layer) for layer in [*dossier.faults, *dossier.outlines]]
     if dossier.geology and dossier.geology_field:
         layers.geology = _in_memory(dossier.geology, "Polygon", dossier.geology_field)
@@ -61,7 +61,7 @@ def copies(sheets: Sheets, scores: q.QgsRasterLayer) -> Layers:
     return layers
 
 
-def write_pdf(path: Path, sheets: Sheets, layers: Callable[[], Layers]) -> None:
+def write_pdf(path: Path, sheets: Sheets, layers: Callable[[], SheetLayers]) -> None:
     """`layers` is called on the main thread, and gives layers that nothing else owns."""
 
     def export() -> None:
@@ -72,7 +72,7 @@ def write_pdf(path: Path, sheets: Sheets, layers: Callable[[], Layers]) -> None:
 
 
 def write_template(
-    path: Path, sheets: Sheets, layers: Callable[[], Layers], ids: dict[str, str]
+    path: Path, sheets: Sheets, layers: Callable[[], SheetLayers], ids: dict[str, str]
 ) -> None:
     """As `write_pdf`. By each layer's id, `ids` gives that of the user's layer which it copies."""
 
@@ -89,7 +89,7 @@ def write_template(
 
 
 @contextmanager
-def _layout(layers: Layers, sheets: Sheets) -> Iterator[q.QgsPrintLayout]:
+def _layout(layers: SheetLayers, sheets: Sheets) -> Iterator[q.QgsPrintLayout]:
     """In a project of its own, which is gone afterwards: Windows cannot move an open file."""
     project = q.QgsProject()
     project.setFilePathStorage(q.Qgis.FilePathType.Absolute)
@@ -108,7 +108,7 @@ def _layout(layers: Layers, sheets: Sheets) -> Iterator[q.QgsPrintLayout]:
         sip.delete(project)
 
 
-def _design(layout: q.QgsPrintLayout, layers: Layers, sheets: Sheets) -> None:
+def _design(layout: q.QgsPrintLayout, layers: SheetLayers, sheets: Sheets) -> None:
     """One layout holds both pages, so that exporting it by hand gives the same PDF."""
     layout.setName(sheets.title)
     drawn = stacks(layers, sheets)

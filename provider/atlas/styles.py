@@ -18,7 +18,7 @@ class LegendEntry(NamedTuple):
     symbol: q.QgsSymbol
 
 
-class Styled(NamedTuple):
+class StyledLayer(NamedTuple):
     layer: q.QgsMapLayer
     style: str  # as XML
     keys: Sequence[LegendEntry] = ()
@@ -60,17 +60,17 @@ def cased(outline: q.QgsSymbol) -> q.QgsSymbol:
     return outline
 
 
-def as_it_is(layer: q.QgsMapLayer, keys: Sequence[LegendEntry] = ()) -> Styled:
+def as_it_is(layer: q.QgsMapLayer, keys: Sequence[LegendEntry] = ()) -> StyledLayer:
     style = q.QgsMapLayerStyle()
     style.readFromLayer(layer)
-    return Styled(layer, style.xmlData(), keys)
+    return StyledLayer(layer, style.xmlData(), keys)
 
 
 def by_rules(
     layer: q.QgsVectorLayer,
     rules: Sequence[SymbolRule],
     labels: q.QgsPalLayerSettings | None = None,
-) -> Styled:
+) -> StyledLayer:
     root = q.QgsRuleBasedRenderer.Rule(None)
     for rule in rules:
         root.appendChild(q.QgsRuleBasedRenderer.Rule(rule.symbol.clone(), 0, 0, rule.filter))

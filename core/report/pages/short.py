@@ -13,7 +13,7 @@ from ...raster import Raster
 from ...reasons.band_titles import title
 from ...runtime.files import AnyPath
 from ...runtime.text import tr
-from ...validation.scoring import Score
+from ...validation.scoring import MapScore
 from ...vector import Layer, point_layer
 from ..backdrop import Backdrop
 from ..dossier import Dossier
@@ -35,7 +35,7 @@ def write_classes_report(
 
 
 def write_validation_report(
-    path: AnyPath, scores: Raster, score: Score, record: Sequence[Block]
+    path: AnyPath, scores: Raster, score: MapScore, record: Sequence[Block]
 ) -> None:
     name = title(scores.bands[0])
     grid, ground = scores.grid, score.ground

@@ -9,12 +9,12 @@ from pathlib import Path
 import numpy as np
 
 from ...plans.plan import Plan
-from ...raster import Band, Cells, Raster, sample_cells
+from ...raster import Band, CellSample, Raster, sample_cells
 from ...reasons.band_titles import title
 from ...runtime.text import length, tr
 from ...space.grid import Grid
 from ...training.familiarity import Familiarity
-from ...training.trained_model import Model
+from ...training.trained_model import TrainedModel
 from ..figures import maps
 from ..page import Block, Heading, Table, picture, write_page
 from ..sections.plan import plan_section
@@ -29,7 +29,9 @@ def write_transfer_report(
     write_page(path, heading or tr("A saved model on new ground"), blocks)
 
 
-def familiarity_section(model: Model, evidence: Raster, familiar: Familiarity) -> Iterator[Block]:
+def familiarity_section(
+    model: TrainedModel, evidence: Raster, familiar: Familiarity
+) -> Iterator[Block]:
     yield Heading(tr("How familiar the ground is"))
     caption = tr(
         "How unlike the training ground each cell is. Well above 1, the model is guessing."
@@ -48,7 +50,7 @@ def familiarity_section(model: Model, evidence: Raster, familiar: Familiarity) -
     yield Table(header, [(*row[:3], f"{row[3]:.0%}") for row in rows], [1, 2, 3])
 
 
-def _coarse_map(values: np.ndarray, sample: Cells, grid: Grid) -> Raster:
+def _coarse_map(values: np.ndarray, sample: CellSample, grid: Grid) -> Raster:
     """The sample's means, over squares large enough to hold several of its cells."""
     thinned = sample.total / len(values)
     coarse = grid.coarsened(math.ceil(math.sqrt(6 * thinned)) if thinned > 1 else 1)

@@ -9,7 +9,7 @@ import numpy as np
 from ...reasons.band_titles import title
 from ...runtime.ranks import rank_among
 from ...runtime.text import tr, unique_names
-from ...validation.importance import Group, response
+from ...validation.importance import BandFamily, response
 from ...validation.study import Study
 from ..figures import charts
 from ..page import Bar, Block, Heading, Table, picture
@@ -43,7 +43,7 @@ def importance_section(study: Study) -> Iterator[Block]:
     if study.model.estimator.untuned().ranks_each_band:
         own = importance[study.name]
         leading = np.argsort(-own)[:_MOST_SINGLE_BANDS].tolist()
-        groups = [Group([band], own[band]) for band in leading]
+        groups = [BandFamily([band], own[band]) for band in leading]
         how = tr(
             "The fall in AUC on hidden deposits when each band is shuffled alone. A band that "
             "others repeat can matter, and still show no fall."
