@@ -117,7 +117,7 @@ def options() -> p.Parameters:
     yield common.categorical()
     help = tr(
         "Bands that you vouch for, separated by commas, such as a true host rock that covers "
-        "little ground. They are never called leaks."
+        "little ground. They are never called leaks. A layer's name stands for all its bands."
     )
     yield p.advanced(p.optional(p.text("TRUSTED", tr("Trusted bands"), help)))
     help = tr("Sites known to be barren, used in place of randomly drawn ones.")

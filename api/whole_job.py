@@ -23,7 +23,7 @@ from ..core.runtime import progress
 from ..core.runtime.text import split_names, tr
 from ..core.targets.rules import TargetRules
 from ..core.training.options import Options
-from ..core.vector.sites import deposit_points
+from ..core.vector.sites import Footprints
 from .arguments import one_of, require_positive
 from .building import district_grid, stored
 from .districts import opened, with_district
@@ -99,7 +99,7 @@ def make_map(
             polygons = optional_layer(area, Expected.POLYGONS)
             cells = district_grid(district, optional_grid(grid), polygons, cell_size, run.deposits)
             with progress.stage(0.05, 0.25):
-                built = fit_and_build(outline, district, cells, deposit_points(run.deposits, cells))
+                built = fit_and_build(outline, district, cells, Footprints.of(run.deposits, cells))
             with progress.stage(0.25, 1):
                 built = built._replace(evidence=native(stored(built, run)))
         run.dossier = with_district(run.dossier, district, built.plan.pathfinders)

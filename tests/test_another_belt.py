@@ -22,8 +22,7 @@ from prospectivity.core.raster import Source, write_raster
 from prospectivity.core.raster.aligning import native
 from prospectivity.core.training.options import Options
 from prospectivity.core.vector import point_layer
-
-NO_DEPOSITS = np.zeros((0, 2))
+from prospectivity.core.vector.sites import Footprints
 
 
 def district_of(seed, folder, names=("faults", "intrusions", "geology", "samples", "magnetics")):
@@ -126,9 +125,9 @@ def test_what_the_plan_needs_is_named(trained, tmp_path, message, change):
 def test_a_plan_through_json_builds_the_same_bands(trained, method):
     district = replace(trained[0], magnetics=trained[0].rasters[0], rasters=[], pathfinders=["As"])
     grid = suggest_grid(district, cell_size=4000)
-    first = fit_and_build(METHODS[method].plan, district, grid, NO_DEPOSITS)
+    first = fit_and_build(METHODS[method].plan, district, grid, Footprints())
     plan = Plan.from_dict(json.loads(json.dumps(first.plan.as_dict())))
-    again = build_again(plan, replace(district, pathfinders=[]), grid, NO_DEPOSITS)
+    again = build_again(plan, replace(district, pathfinders=[]), grid, Footprints())
     assert again.evidence.names == first.evidence.names
     np.testing.assert_array_equal(again.evidence.to_array(), first.evidence.to_array())
     assert METHODS[method].plan.cell_size is None
@@ -141,7 +140,7 @@ def test_a_damaged_plan_is_refused(trained):
     for damage in ({"make": "alchemy"}, {"role": "weather"}, {"bands": []}, {"settings": 3}):
         steps = [{**saved["steps"][0], **damage}, *saved["steps"][1:]]
         with pytest.raises(UserError, match="plan is damaged"):
-            build_again(Plan.from_dict({**saved, "steps": steps}), district, grid, NO_DEPOSITS)
+            build_again(Plan.from_dict({**saved, "steps": steps}), district, grid, Footprints())
 
 
 @given(st.permutations(["faults", "Dykes", "Au_ppm", "As_ppm", "tmi"]))

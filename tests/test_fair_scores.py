@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from test_validation import metrics
 
+import prospectivity as pv
 from helpers import (
     planted,
     points,
@@ -14,6 +15,7 @@ from helpers import (
     write_layer,
     write_raster,
 )
+from prospectivity.core.validation.doubts import trusted_bands
 
 
 def random_deposits(path, seed):
@@ -101,3 +103,11 @@ def test_a_small_host_rock_is_a_leak_until_it_is_trusted(tmp_path):
     assert scores["verdict"]["level"] != "bad" and not scores["leaks"]
     assert "because you trust it" in result["log"]
     refused("no band called “Granite”", "ensemble", TRUSTED="Granite", **inputs)
+
+
+def test_a_layers_name_trusts_every_band_that_was_made_from_it(demo):
+    grid, geology = demo["grid"], demo["geology"]
+    made = [pv.distance(geology, grid, boundary=True), pv.entropy(geology, grid, "unit")]
+    made += [pv.rock_units(geology, grid, "unit"), pv.distance(demo["faults"], grid)]
+    bands = [raster.bands[0] for raster in made]
+    assert trusted_bands("Geology", bands) == [band.name for band in bands[:3]]

@@ -10,7 +10,16 @@ from osgeo import gdal
 from test_validation import metrics
 
 import prospectivity as pv
-from helpers import open_raster, points, read_raster, run, smooth_noise, write_layer, write_raster
+from helpers import (
+    box,
+    open_raster,
+    points,
+    read_raster,
+    run,
+    smooth_noise,
+    write_layer,
+    write_raster,
+)
 from prospectivity.core.assays.survey import Survey
 from prospectivity.core.geochemistry.fractal import classed
 from prospectivity.core.geochemistry.mine_samples import without_mine_samples
@@ -19,6 +28,7 @@ from prospectivity.core.raster import Source, select
 from prospectivity.core.raster.aligning import native
 from prospectivity.core.raster.bands import LINEAGE_DOMAIN, LINEAGE_KEY
 from prospectivity.core.runtime.gdal_errors import gdal_errors
+from prospectivity.core.vector.sites import Footprints
 
 ELEMENTS = ("Au", "As", "Cu", "Zn")
 
@@ -41,7 +51,7 @@ def dumps(tmp_path):
     return {
         "raw": survey("raw", np.r_[sites, rich]),
         "clean": survey("clean", sites),
-        "xy": deposits,
+        "footprints": Footprints(deposits, np.zeros(50)),
         "deposits": write_layer(tmp_path / "deposits.gpkg", points(deposits)),
         "dem": write_raster(tmp_path / "dem.tif", heights),
     }
@@ -93,7 +103,7 @@ CHAINS = {
 @pytest.mark.parametrize("chain", CHAINS)
 def test_a_file_is_made_again_as_if_they_had_been_deleted_first(dumps, tmp_path, chain):
     raw, clean = (CHAINS[chain](dumps[name], dumps["dem"]) for name in ("raw", "clean"))
-    again = remade(native(Source(raw)), dumps["xy"], tmp_path).to_array()
+    again = remade(native(Source(raw)), dumps["footprints"], tmp_path).to_array()
     assert not np.allclose(read_raster(raw), read_raster(clean), equal_nan=True, rtol=0.1)
     expected = read_raster(clean)
     if chain.startswith("singularity"):  # a file has nothing beyond its edge
@@ -104,8 +114,8 @@ def test_a_file_is_made_again_as_if_they_had_been_deleted_first(dumps, tmp_path,
 def test_components_keep_their_loadings_and_lose_the_dumps(dumps, tmp_path):
     first = run("clrpca", INPUT=dumps["raw"], GRID=dumps["dem"], COMPONENTS=1)["OUTPUT"]
     before = native(Source(first))
-    after = remade(before, dumps["xy"], tmp_path)
-    across, down = (dumps["xy"] // 100).astype(int).T
+    after = remade(before, dumps["footprints"], tmp_path)
+    across, down = (dumps["footprints"].xy // 100).astype(int).T
     assert after.bands[0].loadings == before.bands[0].loadings
     lifts = [r.to_array()[0, down, across].mean() - r.to_array().mean() for r in (before, after)]
     assert abs(lifts[0]) > 1 > 0.3 > abs(lifts[1])
@@ -156,10 +166,10 @@ def test_values_that_were_changed_or_moved_are_not_made_again(dumps, tmp_path):
     raster = pv.read_raster(path)
     assert raster.bands[0].lineage
     logs = pv.Raster.from_array(np.log(raster.to_array()), raster.grid, raster.bands)
-    assert remade(logs, dumps["xy"], tmp_path) is logs
+    assert remade(logs, dumps["footprints"], tmp_path) is logs
     negated = raster.mapped(lambda table: -table, raster.bands)
     with pytest.warns(pv.ProspectivityWarning, match="cannot be set aside"):
-        assert remade(negated, dumps["xy"], tmp_path) is negated
+        assert remade(negated, dumps["footprints"], tmp_path) is negated
     assert not Source(path, crs="EPSG:32634").bands[0].lineage
     with gdal_errors("test"):
         gdal.Translate(scaled := str(tmp_path / "scaled.tif"), path, options="-scale 0 1 0 1000")
@@ -174,9 +184,37 @@ def test_every_dump_goes_and_little_else_and_a_second_pass_changes_nothing(seed,
     deposits = rng.uniform(0, 30_000, (40, 2))
     xy = np.r_[rng.uniform(0, 30_000, (900, 2)), deposits + rng.normal(0, scatter, (40, 2))]
     survey = Survey("", xy, np.arange(940), ["Au"], np.zeros((1, 940), "f4"), True)
-    left = without_mine_samples(survey, deposits, 250)
+    footprints = Footprints(deposits, np.zeros(40))
+    left = without_mine_samples(survey, footprints, 250)
     assert (left.features >= 900).sum() <= 2 and (left.features < 900).sum() > 800
-    assert without_mine_samples(left, deposits, 250) is left
+    assert without_mine_samples(left, footprints, 250) is left
+
+
+def scattered_dumps(folder, nearest, farthest, outline=0):
+    """Noise every 1.5 km, with two rich samples between those distances from each of 60 mines."""
+    rng = np.random.default_rng(1)
+    mines = rng.uniform(2000, 58_000, (60, 2))
+    offsets = rng.uniform(nearest, farthest, 120) * np.exp(2j * np.pi * rng.random(120))
+    rich = np.repeat(mines, 2, axis=0) + np.c_[offsets.real, offsets.imag]
+    assays = rng.lognormal(0, 0.6, (4, 1720))
+    assays[:2, 1600:] *= 20
+    xy = np.r_[rng.uniform(0, 60_000, (1600, 2)), rich]
+    shapes = [box(*(mine - outline), *(mine + outline)) for mine in mines]
+    return {
+        "SAMPLES": write_layer(folder / "samples.gpkg", points(xy), dict(zip(ELEMENTS, assays))),
+        "DEPOSITS": write_layer(folder / "mines.gpkg", shapes if outline else points(mines)),
+        "CELL_SIZE": 500,
+    }
+
+
+def test_samples_inside_a_mines_outline_are_set_aside(tmp_path):
+    scores, result = metrics("map", tmp_path, **scattered_dumps(tmp_path, 800, 1400, outline=1400))
+    assert "set aside" in result["log"] and scores["verdict"]["level"] == "bad"
+
+
+def test_anomalies_that_each_lie_beside_a_mine_are_never_good(tmp_path):
+    scores, _ = metrics("map", tmp_path, **scattered_dumps(tmp_path, 1200, 1800))
+    assert scores["verdict"]["level"] != "good" and "Au" in scores["own_ground"]
 
 
 def test_beishan_on_alaskas_raw_sediments(data, tmp_path):

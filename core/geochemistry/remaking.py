@@ -19,7 +19,8 @@ from ..raster.aligning import aligned
 from ..raster.lineage import Lineage, Process
 from ..runtime import progress
 from ..runtime.text import tr
-from ..space.grid import Grid, Window, carried
+from ..space.grid import Grid, Window
+from ..vector.sites import Footprints
 from .fractal import classed
 from .logratios import Composition, ratio_of
 from .mine_samples import crowd_radius, without_mine_samples
@@ -30,7 +31,7 @@ _COMPARED_CELLS = 24
 _TOLERANCE_DEVIATIONS = 0.1
 
 
-def remade(evidence: Raster, deposits: np.ndarray, folder: Path) -> Raster:
+def remade(evidence: Raster, deposits: Footprints, folder: Path) -> Raster:
     """The evidence itself, unless samples crowd at the `deposits`, given in its grid's metres.
 
     `folder` is scratch space, needed for as long as the result is read.
@@ -72,7 +73,7 @@ def _by_process(evidence: Raster) -> dict[Process, list[int]]:
     return indexes
 
 
-def _warn_of_those_left(bands: Sequence[Band], grid: Grid, deposits: np.ndarray) -> None:
+def _warn_of_those_left(bands: Sequence[Band], grid: Grid, deposits: Footprints) -> None:
     """A band may know its sites and not its assays, as one from version 2.0 does."""
     surveys = {band.sites: band.name for band in reversed(bands) if band.sites}
     for sites, name in surveys.items():
@@ -96,13 +97,13 @@ class _Remaking:
     """Runs recorded processes again, without the samples that crowd at the deposits."""
 
     grid: Grid
-    deposits: np.ndarray  # in its metres
+    deposits: Footprints  # in its metres
     _surveys: dict[Process, Survey] = field(default_factory=dict)
 
     def survey(self, process: Process) -> Survey:
         """The samples that are left to a process that grids samples."""
         if process not in self._surveys:
-            deposits = carried(self.deposits, self.grid, process.grid)
+            deposits = self.deposits.carried(self.grid, process.grid)
             whole = Survey.from_process(process)
             self._surveys[process] = without_mine_samples(whole, deposits, process.grid.cell_size)
         return self._surveys[process]
@@ -114,7 +115,7 @@ class _Remaking:
             return None
         if process.grid.has_cells_of(given.grid):
             with progress.reporting(progress.Feedback()):
-                as_it_was = _Remaking(self.grid, deposits=np.empty((0, 2))).raster(process)
+                as_it_was = _Remaking(self.grid, Footprints()).raster(process)
             samples = self.survey(next(process.history())).points
             if not _alike(given, select(as_it_was, outputs), samples):
                 return None

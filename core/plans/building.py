@@ -17,6 +17,7 @@ from ..raster.lazy import blank
 from ..runtime import progress
 from ..runtime.text import tr
 from ..space.grid import Grid, Window
+from ..vector.sites import Footprints
 from .district import EVIDENCE, District
 from .inputs import Inputs, PairedInputs, longest_kinds
 from .makers import MAKERS
@@ -32,7 +33,7 @@ class Built(NamedTuple):
     survey: Survey | None  # the assays, as they were used
 
 
-def fit_and_build(outline: Plan, district: District, grid: Grid, deposits: np.ndarray) -> Built:
+def fit_and_build(outline: Plan, district: District, grid: Grid, deposits: Footprints) -> Built:
     """Samples that were taken at the `deposits`, given in the grid's metres, are set aside."""
     inputs = Inputs(district, grid, outline, deposits)
     _warn_of_unused(inputs)
@@ -61,7 +62,7 @@ def fit_and_build(outline: Plan, district: District, grid: Grid, deposits: np.nd
     return Built(plan, _in_order(whole), survey)
 
 
-def build_again(plan: Plan, district: District, grid: Grid, deposits: np.ndarray) -> Built:
+def build_again(plan: Plan, district: District, grid: Grid, deposits: Footprints) -> Built:
     """A fitted plan's bands in another district, under the names that they had in the first."""
     inputs = PairedInputs(district, grid, plan, deposits)
     absent = [role_label(step.role) for step in plan.steps if not inputs.names(step.role)]

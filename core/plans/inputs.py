@@ -27,6 +27,7 @@ from ..space.grid import Grid
 from ..vector import Layer, Shapes, shapes_on
 from ..vector.segments import lengths, segments_of
 from ..vector.shapes import Part
+from ..vector.sites import Footprints
 from .district import ROLES, District
 from .pairing import paired, survey_like
 from .plan import FAULT_KINDS, MERGED, Plan, Step, role_label
@@ -42,7 +43,7 @@ class Inputs:
     district: District
     grid: Grid
     plan: Plan
-    deposits: np.ndarray  # in the grid's metres: the samples that were taken there are set aside
+    deposits: Footprints  # in the grid's metres: the samples that were taken there are set aside
     _kept: dict[object, Any] = field(default_factory=dict)
 
     def once(self, key: object, make: Callable[[], _Kept]) -> _Kept:

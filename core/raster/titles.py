@@ -32,6 +32,12 @@ class Title:
     def of(cls, template: str, **parts: Title | str) -> Title:
         return cls(template, parts)
 
+    @property
+    def origin(self) -> str:
+        """The user's own name for the layer or field that it was made from, if it has one."""
+        name = self.parts.get("name", "")
+        return name.origin if isinstance(name, Title) else name
+
     def __str__(self) -> str:
         """The name, which is English whatever the user's language."""
         wording = _NAMED_OTHERWISE.get(self.template) or wordings(tr=str)[self.template]

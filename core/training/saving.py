@@ -22,6 +22,7 @@ from ..runtime.files import AnyPath
 from ..runtime.text import tr
 from ..space import crs
 from ..space.grid import Grid
+from ..vector.sites import Footprints
 from .context import LAYERS, Context
 from .fitting import TrainingCells, train
 from .migration import from_version_1
@@ -63,7 +64,8 @@ def save_model(model: TrainedModel, path: AnyPath) -> None:
         "grid": grid,
         "context": context and {**vars(context), "curves": [c.tolist() for c in context.curves]},
         "positions": features.positions,
-        "deposits": None if features.deposits is None else features.deposits.tolist(),
+        "deposits": features.deposits and features.deposits.xy.tolist(),
+        "deposit_radii": features.deposits and features.deposits.radii.tolist(),
         "plan": model.plan,
         "verdict": model.verdict,
         "check": {
@@ -147,7 +149,9 @@ def _refit(description: dict[str, Any], training: TrainingCells) -> TrainedModel
         sampled = list(map(bool, context["sampled"]))
         context = Context(float(context["step"]), curves, sampled, int(context["layers"]))
     grid = replace(Grid(**description["grid"]), mask=None)
-    deposits = description["deposits"] and np.array(description["deposits"], float).reshape(-1, 2)
+    xy = np.array(description["deposits"] or [], float).reshape(-1, 2)
+    radii = np.array(description.get("deposit_radii") or [0] * len(xy), float)  # 2.0 kept none
+    deposits = Footprints(xy, radii) if len(xy) else None
     features = FeatureRecipe(
         bands, grid, context or None, positions=bool(description["positions"]), deposits=deposits
     )
@@ -163,7 +167,9 @@ def _refit(description: dict[str, Any], training: TrainingCells) -> TrainedModel
         and training.weights.shape == training.draws.shape == (rows,)
         and ((training.weights > 0) & (training.weights <= 1)).all()
         and training.draws.max() <= limits.DRAWS
-        and (deposits is None or (len(deposits) and np.isfinite(deposits).all()))
+        and np.isfinite(xy).all()
+        and radii.shape == (len(xy),)
+        and (radii >= 0).all()
         and (not context or _is_sound(context, len(bands)))
         and isinstance(description["plan"] or {}, dict)
         and description["verdict"] in ("", *Level)

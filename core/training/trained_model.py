@@ -21,7 +21,7 @@ from ..runtime import parallel, progress
 from ..runtime.cluster import offload
 from ..space.grid import Grid, Window, carried
 from ..vector import Layer
-from ..vector.sites import deposit_points
+from ..vector.sites import Footprints
 from .context import Context
 from .fitting import BACKGROUND, DEPOSIT, TrainingCells, train
 from .folds import BlockKFold
@@ -39,7 +39,7 @@ class FeatureRecipe:
     grid: Grid  # that the model was trained on
     context: Context | None
     positions: bool
-    deposits: np.ndarray | None = None  # in its metres, if their own samples may be in a band
+    deposits: Footprints | None = None  # in its metres, if their own samples may be in a band
 
     @property
     def column_bands(self) -> np.ndarray:
@@ -48,12 +48,12 @@ class FeatureRecipe:
         bands = np.tile(np.arange(len(self.bands)), layers)
         return np.r_[bands, -1, -1] if self.positions else bands
 
-    def known_deposits(self, grid: Grid, more: Layer | None = None) -> np.ndarray:
+    def known_deposits(self, grid: Grid, more: Layer | None = None) -> Footprints:
         """In that grid's metres: where samples are set aside, with any `more` that are known."""
-        own = np.zeros((0, 2)) if self.deposits is None else carried(self.deposits, self.grid, grid)
-        others = deposit_points(more, grid)
-        is_new = cKDTree(own).query(others)[0] > 1  # metre
-        return np.r_[own, others[is_new]]
+        own = (self.deposits or Footprints()).carried(self.grid, grid)
+        others = Footprints.of(more, grid)
+        is_new = cKDTree(own.xy).query(others.xy)[0] > 1  # metre
+        return Footprints(np.r_[own.xy, others.xy[is_new]], np.r_[own.radii, others.radii[is_new]])
 
     def of(self, evidence: Raster, folder: Path) -> Raster:
         """`folder` is scratch space, needed for as long as the result is read."""

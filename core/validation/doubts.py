@@ -42,14 +42,21 @@ class Doubts(NamedTuple):
         )
 
 
-def trusted_bands(wanted: str | Sequence[str], names: Sequence[str]) -> list[str]:
-    """The bands that the user means, in whichever case she typed them."""
-    wanted = split_names(wanted, names)
-    spelt = {name.casefold(): name for name in names}
-    for name in wanted:
-        if name.casefold() not in spelt:
+def trusted_bands(wanted: str | Sequence[str], bands: Sequence[Band]) -> list[str]:
+    """The bands that the user means, by their own names or their layers', in any case."""
+    names = [band.name for band in bands]
+    trusted: list[str] = []
+    for name in split_names(wanted, names):
+        meant = [band.name for band in bands if name.casefold() in _known_as(band)]
+        if not meant:
             raise no_such_band(name, names)
-    return [spelt[name.casefold()] for name in wanted]
+        trusted += meant
+    return list(dict.fromkeys(trusted))
+
+
+def _known_as(band: Band) -> list[str]:
+    origin = band.title.origin if band.title else band.subject
+    return [band.name.casefold(), origin.casefold()]
 
 
 def _may_hide_effort(band: Band) -> bool:

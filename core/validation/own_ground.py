@@ -1,19 +1,24 @@
 """Skill that lives only at the deposits' own cells.
 
 A surface from another program may hold samples from the mines' dumps, and faults are mapped in
-more detail round mines. Without the samples' sites, only the shape of the surface can tell. It
-tells in one of two ways: on fine cells, the deposits sit on the very tops of bull's-eyes; on coarse
-ones, what sets them apart is gone a few cells away.
+more detail round mines. Without the samples' sites, only the shape of the surface can tell:
+
+- on fine cells, the deposits sit on the very tops of bull's-eyes;
+- on coarse cells, what sets them apart is gone a few cells away;
+- however smooth or off-centre the anomalies are, each of the strongest has its mine.
 """
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from itertools import compress
 
 import numpy as np
+from scipy.spatial import cKDTree
 
 from ..raster import Band, Raster
 from ..raster.sampling import values_at
+from ..runtime import progress
 from ..runtime.ranks import rank_among
 from ..training.cell_table import CellTable
 from ..training.thinning import thinned
@@ -26,14 +31,51 @@ _RANK_CLASSES = (0.5, 0.75, 0.9, 0.95)  # within which cells count as equally hi
 _STANDARD_ERRORS = 4  # many, as every band is tried at every radius and either way up
 _LEAST_EXCESS = 0.25  # of the deposits, on tops that their values do not explain
 _LEAST_KEPT = 0.25  # of the deposits' lead in rank, a few cells away
+_BESIDE_SHARE = 0.15  # of the ground: so much of it, the nearest, is beside a deposit
+_ANOMALIES = (12, 100)  # the fewest and the most that are examined
+_NEARLY_ALL = 0.9  # of them. In ten real regions, at most two thirds were beside a deposit
 
 
 def own_ground_bands(evidence: Raster, ground: CellTable) -> list[int]:
     """The bands that favour the deposits' own cells more than geology would explain."""
     measured = [index for index, band in enumerate(ground.bands) if band.is_ordered]
-    doubtful = [index for index in measured if not _is_cleared(ground.bands[index])]
-    if not doubtful:
-        return []
+    uncleared = [index for index in measured if not _is_cleared(ground.bands[index])]
+    # Samples that were taken a little way from the mines are not set aside, so all are tried here.
+    suspect = set(_mined_out(ground, measured))
+    if uncleared:
+        suspect |= set(_sharp(evidence, ground, measured)) & set(uncleared)
+    return sorted(suspect)
+
+
+def _mined_out(ground: CellTable, bands: list[int]) -> Iterator[int]:
+    """Those of the bands whose strongest anomalies nearly all lie beside a known deposit."""
+    xy = ground.xy[ground.drawn]
+    metres = cKDTree(ground.xy[ground.deposit]).query(xy)[0]
+    reach = np.quantile(metres, _BESIDE_SHARE)
+    count = int(np.clip(len(set(ground.mines(ground.deposit))) // 2, *_ANOMALIES))
+    for band in bands:
+        for sign in (1, -1):
+            progress.check()
+            peaks = _peaks(sign * ground.values[ground.drawn, band], xy, count, apart=2 * reach)
+            if np.count_nonzero(metres[peaks] <= reach) >= _NEARLY_ALL * count:
+                yield band
+
+
+def _peaks(values: np.ndarray, xy: np.ndarray, count: int, apart: float) -> list[int]:
+    """The rows of up to `count` peaks in the highest fifth (non-maximum suppression)."""
+    known = np.flatnonzero(~np.isnan(values))
+    rows = known[np.argsort(-values[known], kind="stable")[: len(known) // 5]]
+    places = xy[rows] @ (1, 1j)
+    peaks: list[int] = []
+    while len(rows) and len(peaks) < count:
+        peaks.append(rows[0])
+        beyond = np.abs(places - places[0]) > apart
+        rows, places = rows[beyond], places[beyond]
+    return peaks
+
+
+def _sharp(evidence: Raster, ground: CellTable, bands: list[int]) -> list[int]:
+    """Those of the bands that top out at the deposits' cells, or fade a few cells from them."""
     deposits = thinned(np.flatnonzero(ground.deposit), _EXAMINED_DEPOSITS)
     # Not matched by effort: the best sampled ground is the very bull's-eyes that are sought.
     cells = np.flatnonzero(ground.drawn)
@@ -43,12 +85,11 @@ def own_ground_bands(evidence: Raster, ground: CellTable) -> list[int]:
     rings = _rings(evidence, ground.numbers[rows])
     peaked = [
         index
-        for index in doubtful
+        for index in bands
         if any(_on_tops(sign * centres[index], sign * rings[index], deposit) for sign in (1, -1))
     ]
-    vanishing = _vanishing(centres[measured], rings[measured, :, _FAR_RING], deposit)
-    suspect = {*peaked, *compress(measured, vanishing)}
-    return [index for index in doubtful if index in suspect]
+    vanishing = _vanishing(centres[bands], rings[bands, :, _FAR_RING], deposit)
+    return [*peaked, *compress(bands, vanishing)]
 
 
 def _is_cleared(band: Band) -> bool:

@@ -29,7 +29,7 @@ from ..training.folds import area_side
 from ..training.options import Options
 from ..training.trained_model import FeatureRecipe, TrainedModel
 from ..vector import Layer, point_layer
-from ..vector.sites import deposit_points
+from ..vector.sites import Footprints
 from .doubts import Doubts, trusted_bands
 from .scoring import score_ground
 from .skill import Skill
@@ -128,9 +128,9 @@ def study(
 
     # Sample the evidence, without the samples that were taken at mines.
     with progress.stage(0, 0.1):
-        trusted = trusted_bands(options.trusted, evidence.names)
-        deposit_xy = deposit_points(deposits, evidence.grid)
-        evidence = remade(evidence, deposit_xy, folder)
+        trusted = trusted_bands(options.trusted, evidence.bands)
+        footprints = Footprints.of(deposits, evidence.grid)
+        evidence = remade(evidence, footprints, folder)
         evidence, ground = _sample_ground(evidence, deposits, estimator, options)
         doubts = Doubts.of(evidence, ground, deposits.name, trusted)
 
@@ -140,7 +140,7 @@ def study(
         grid=ground.grid,
         context=Context.fit(ground) if estimator.uses_context else None,
         positions=estimator.uses_positions,
-        deposits=deposit_xy if any(band.sites for band in ground.bands) else None,
+        deposits=footprints if any(band.sites for band in ground.bands) else None,
     )
     with progress.stage(0.1, 0.18):
         features = recipe.of(evidence, folder)

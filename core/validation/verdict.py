@@ -16,7 +16,6 @@ from .skill import Skill
 if TYPE_CHECKING:  # it loads scikit-learn, which judging a finished map does not need
     from .spatial import Validation
 
-LEVELS = tuple(Level)
 _SIGNIFICANT = 0.05  # the p-value: how often unrelated evidence may pass
 _MOST_NAMES = 3
 _FEW_MINES = 20
@@ -44,6 +43,9 @@ def judge(
         if outside.auc_interval[0] <= 0.5:
             message = tr("Outside the training area, this map cannot be told from chance.")
             findings.append((Level.BAD if outside.auc <= 0.6 else Level.CAUTION, message))
+    if doubts.vouched:
+        message = tr("{names} looks like a leak, and is used because you trust it.")
+        findings.append((Level.GOOD, message.format(names=_quoted(doubts.vouched))))
     return _worst_first(findings)
 
 
@@ -115,20 +117,17 @@ def _of_doubts(doubts: Doubts) -> Iterator[_Finding]:
     if doubts.own_ground:
         yield _at_own_cells(doubts.own_ground)
         message = tr(
-            "If it was gridded from samples, grid them with this plugin, which sets aside those "
-            "taken at mines. If it is real, name it under Trusted bands."
+            "If it was gridded from samples, take out those from the mines, and grid the rest with "
+            "this plugin. If it is real, name it or its layer under Trusted bands."
         )
         yield Level.CAUTION, message
-    if doubts.vouched:
-        message = tr("{names} looks like a leak, and is used because you trust it.")
-        yield Level.GOOD, message.format(names=_quoted(doubts.vouched))
 
 
 def _at_own_cells(names: Sequence[str]) -> _Finding:
     message = tr(
-        "Use this map with care: {names} favours the known deposits' own cells far more than "
-        "the ground next to them, as samples from their dumps would. An undiscovered deposit "
-        "has no dump, so the scores may be false."
+        "Use this map with care: {names} peaks on or beside the known deposits' own cells more "
+        "than geology would, as if from samples of their dumps. An undiscovered deposit has no "
+        "dump, so the scores may be false."
     )
     return Level.CAUTION, message.format(names=_quoted(names))
 
@@ -153,7 +152,7 @@ def _quoted(names: Sequence[str]) -> str:
 
 
 def _worst_first(findings: list[_Finding]) -> Verdict:
-    findings = sorted(findings, key=lambda finding: LEVELS.index(finding[0]))
+    findings = sorted(findings, key=lambda finding: list(Level).index(finding[0]))
     level, headline = findings[0]
     return Verdict(level, headline, details=[text for _, text in findings[1:]])
 
@@ -183,6 +182,7 @@ def _describe(skill: Skill, deposits: str) -> str:
 
 
 def _on_hidden_deposits(validation: Validation, skill: Skill, doubts: Doubts) -> Iterator[_Finding]:
+    yield from _too_few(skill, validation.folds.narrowed)
     real = validation.p_value <= _SIGNIFICANT
     # Real evidence is not enough: this model must have made something of it.
     decoy_aucs = validation.baselines["decoy"].ranks.mean(axis=0)
@@ -198,7 +198,6 @@ def _on_hidden_deposits(validation: Validation, skill: Skill, doubts: Doubts) ->
         for level, text in _against_baselines(skill, validation.baselines):
             if not (suspect and level == Level.GOOD):
                 yield level, text
-    yield from _too_few(skill, validation.folds.narrowed)
     yield Level.GOOD, _describe(skill, tr("hidden deposits"))
     if not real:
         message = tr(
@@ -219,7 +218,8 @@ def _on_hidden_deposits(validation: Validation, skill: Skill, doubts: Doubts) ->
     if effort := validation.baselines.get("effort"):
         message = tr(
             "Effort alone, which is where people sampled and surveyed, would put {capture:.0%} of "
-            "the deposits in its best 10% (AUC {auc:.2f})."
+            "the deposits in its best 10% (AUC {auc:.2f}). It is no baseline, as it finds nothing "
+            "new."
         )
         figures = message.format(capture=effort.capture10, auc=effort.auc)
         yield Level.GOOD, f"{figures} {credit_for_effort(doubts)}"

@@ -62,6 +62,12 @@ def inner_points(polygons: Sequence[Part]) -> np.ndarray:
     return np.array(points).reshape(-1, 2)
 
 
+def equal_area_radii(polygons: Sequence[Part]) -> np.ndarray:
+    """For each feature, of the circle that is as large as its largest polygon."""
+    areas = [_ring_area(rings[0]) for rings in largest_parts(polygons).values()]
+    return np.sqrt(np.abs(areas) / np.pi)
+
+
 def covers_centres(edges: np.ndarray, grid: Grid, window: Window) -> np.ndarray:
     """Which cells have their centre inside, by counting the edges crossed along each row."""
     (x0, y0), (x1, y1) = _in_cells(edges, grid, window).transpose(1, 2, 0)

@@ -1,13 +1,33 @@
-"""Deposits and other sites as single points."""
+"""Deposits and other sites as single points, or as circles."""
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 import numpy as np
 
-from ..space.grid import Grid
+from ..space.grid import Grid, carried
 from .layer import Layer
-from .polygons import inner_points, largest_parts
+from .polygons import equal_area_radii, inner_points, largest_parts
 from .shapes import Shapes, shapes_on
+
+
+class Footprints(NamedTuple):
+    """Deposits as circles, in a grid's metres. A point has no radius."""
+
+    xy: np.ndarray = np.zeros((0, 2))
+    radii: np.ndarray = np.zeros(0)
+
+    @classmethod
+    def of(cls, deposits: Layer | None, grid: Grid) -> Footprints:
+        if not deposits:
+            return cls()
+        shapes = shapes_on(deposits, grid)
+        xy, of_polygons = sites(shapes), equal_area_radii(shapes.polygons)
+        return cls(xy, np.r_[np.zeros(len(xy) - len(of_polygons)), of_polygons])
+
+    def carried(self, source: Grid, target: Grid) -> Footprints:
+        return Footprints(carried(self.xy, source, target), self.radii)
 
 
 def sites(shapes: Shapes) -> np.ndarray:
