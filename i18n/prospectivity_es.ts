@@ -255,14 +255,6 @@ Indique un MDE sin tratar, en cualquier SRC, o cuencas ya trazadas. No hace falt
 <translation>Cauces</translation>
 </message>
 <message>
-<source>Give either a DEM or basins.</source>
-<translation>Indique un MDE o cuencas, no ambos.</translation>
-</message>
-<message>
-<source>Streams are traced on a DEM. With basins, leave that output out.</source>
-<translation>Los cauces se trazan sobre un MDE. Con cuencas, omita esa salida.</translation>
-</message>
-<message>
 <source>Principal components of log-ratios</source>
 <translation>Componentes principales de log-cocientes</translation>
 </message>
@@ -433,28 +425,16 @@ Indique muestras y una malla, o elementos ya interpolados. Se omiten los element
 <translation>Cualquier ráster en el que un valor más alto signifique mejor terreno.</translation>
 </message>
 <message>
+<source>Magnetic or gravity grid</source>
+<translation>Malla magnética o gravimétrica</translation>
+</message>
+<message>
 <source>Needed only if the raster has several.</source>
 <translation>Solo hace falta si el ráster tiene varias.</translation>
 </message>
 <message>
 <source>Band</source>
 <translation>Banda</translation>
-</message>
-<message>
-<source>The raster has only {count} bands.</source>
-<translation>El ráster solo tiene {count} bandas.</translation>
-</message>
-<message>
-<source>Or gridded elements</source>
-<translation>O elementos interpolados</translation>
-</message>
-<message>
-<source>Rasters of concentrations, in place of samples.</source>
-<translation>Rásteres de concentraciones, en lugar de muestras.</translation>
-</message>
-<message>
-<source>Give either samples or gridded elements.</source>
-<translation>Indique muestras o elementos interpolados, solo una de las dos opciones.</translation>
 </message>
 <message>
 <source>Correlation of evidence</source>
@@ -673,10 +653,6 @@ Se prueba en bloques de terreno oculto frente al azar, la cercanía a yacimiento
 <translation>El mapa de clases, el gráfico C-A y la tabla.</translation>
 </message>
 <message>
-<source>“{name}” is constant, so it has no classes.</source>
-<translation>“{name}” es constante, así que no tiene clases.</translation>
-</message>
-<message>
 <source>Fuzzy overlay</source>
 <translation>Superposición difusa</translation>
 </message>
@@ -829,6 +805,18 @@ Nada pone a prueba este mapa: vale lo que valgan sus decisiones, y el informe mu
 <translation>Puntos con una columna por elemento.</translation>
 </message>
 <message>
+<source>Rasters of concentrations, in place of samples.</source>
+<translation>Rásteres de concentraciones, en lugar de muestras.</translation>
+</message>
+<message>
+<source>Or gridded elements</source>
+<translation>O elementos interpolados</translation>
+</message>
+<message>
+<source>Give either samples or gridded elements.</source>
+<translation>Indique muestras o elementos interpolados, solo una de las dos opciones.</translation>
+</message>
+<message>
 <source>Leave out named elements that the samples lack, with a warning, and go on.</source>
 <translation>Omite, con un aviso, los elementos indicados que falten en las muestras, y continúa.</translation>
 </message>
@@ -879,20 +867,12 @@ Si la entrada está en grados o en Web Mercator, se elige una zona UTM o un SRC 
 <translation>1 dentro del área de estudio.</translation>
 </message>
 <message>
-<source>The study area is used, and the extent is not.</source>
-<translation>Se usa el área de estudio, no la extensión.</translation>
-</message>
-<message>
-<source>The extent has no CRS, and may be in degrees. End it with one: [EPSG:4326]</source>
-<translation>La extensión no tiene SRC y puede estar en grados. Añada uno al final: [EPSG:4326]</translation>
-</message>
-<message>
-<source>Extent</source>
-<translation>Extensión</translation>
-</message>
-<message>
 <source>Give a study area or an extent.</source>
 <translation>Indique un área de estudio o una extensión.</translation>
+</message>
+<message>
+<source>The study area is used, and the extent is not.</source>
+<translation>Se usa el área de estudio, no la extensión.</translation>
 </message>
 <message>
 <source>Import Geosoft grid</source>
@@ -1011,10 +991,6 @@ Las concentraciones se promedian como logaritmos, y los valores bajo el límite 
 <translation>Los variogramas, y lo bien que cada método estima las muestras que se dejan fuera.</translation>
 </message>
 <message>
-<source>The error map is kriging's. That of inverse distance is greater.</source>
-<translation>El mapa de error es el del kriging. El de la distancia inversa es mayor.</translation>
-</message>
-<message>
 <source>For kriging. A spherical one levels off at the range; an exponential one nears it.</source>
 <translation>Para el kriging. El esférico se estabiliza en el alcance; el exponencial se le aproxima.</translation>
 </message>
@@ -1089,10 +1065,6 @@ Cada intersección cuenta una vez. No son intersección dos tramos de una falla 
 <translation>Un punto en cada intersección.</translation>
 </message>
 <message>
-<source>Junctions found: {count:,}.</source>
-<translation>Intersecciones encontradas: {count}.</translation>
-</message>
-<message>
 <source>Level surveys and rock units</source>
 <translation>Nivelar levantamientos y unidades litológicas</translation>
 </message>
@@ -1125,14 +1097,6 @@ Nivelar por unidad litológica da a cada unidad la misma mediana y dispersión, 
 <message>
 <source>The factors, and each element before and after.</source>
 <translation>Los factores, y cada elemento antes y después.</translation>
-</message>
-<message>
-<source>Choose the field that names the surveys, or give rock units.</source>
-<translation>Elija el campo que indica los levantamientos, o indique unidades litológicas.</translation>
-</message>
-<message>
-<source>Choose the field that names the rock units.</source>
-<translation>Elija el campo que nombra las unidades litológicas.</translation>
 </message>
 <message>
 <source>Make a prospectivity map</source>
@@ -1213,8 +1177,8 @@ Lea el veredicto al principio del informe antes de usar el mapa.</translation>
 <translation>Peso del yacimiento</translation>
 </message>
 <message>
-<source>Bands that you vouch for, separated by commas, such as a true host rock that covers little ground. They are never called leaks.</source>
-<translation>Bandas de las que usted responde, separadas por comas, como una verdadera roca caja que cubre poco terreno. Nunca se señalan como fugas.</translation>
+<source>Bands that you vouch for, separated by commas, such as a true host rock that covers little ground. They are never called leaks. A layer's name stands for all its bands.</source>
+<translation>Bandas por las que usted responde, separadas por comas, como una roca huésped real que cubre poco terreno. Nunca se consideran fugas. El nombre de una capa vale por todas sus bandas.</translation>
 </message>
 <message>
 <source>Trusted bands</source>
@@ -1397,10 +1361,6 @@ Lea el veredicto al principio del informe antes de usar el mapa.</translation>
 <translation>Residual</translation>
 </message>
 <message>
-<source>Magnetic or gravity grid</source>
-<translation>Malla magnética o gravimétrica</translation>
-</message>
-<message>
 <source>Magnetic and gravity filters</source>
 <translation>Filtros magnéticos y gravimétricos</translation>
 </message>
@@ -1477,6 +1437,10 @@ Los huecos, los contornos irregulares y los rellenos de ceros se salvan durante 
 <translation>Solo este filtro, con sus propios colores. Pedirlo también marca el filtro.</translation>
 </message>
 <message>
+<source>Choose at least one filter.</source>
+<translation>Elija al menos un filtro.</translation>
+</message>
+<message>
 <source>Apply a saved model</source>
 <translation>Aplicar un modelo guardado</translation>
 </message>
@@ -1539,84 +1503,8 @@ Revise el campo “covered”: el terreno que el mapa no alcanza es desconocido,
 <translation>Áreas jerarquizadas</translation>
 </message>
 <message>
-<source>Layers of lines. They give distances, densities and crossings.</source>
-<translation>Capas de líneas. Dan distancias, densidades e intersecciones.</translation>
-</message>
-<message>
-<source>Layers of intrusions or dykes. Each gives the distance to it and to its contacts.</source>
-<translation>Capas de intrusivos o diques. Cada una da la distancia a ella y a sus contactos.</translation>
-</message>
-<message>
-<source>Intrusions</source>
-<translation>Intrusivos</translation>
-</message>
-<message>
-<source>A geological map. It gives units, contacts and entropy.</source>
-<translation>Un mapa geológico. Da unidades, contactos y entropía.</translation>
-</message>
-<message>
-<source>Points with a column for each element; or a table of them, if it tells its CRS or has latitudes and longitudes.</source>
-<translation>Puntos con una columna por elemento; o una tabla de ellos, si indica su SRC o tiene latitudes y longitudes.</translation>
-</message>
-<message>
-<source>A total-field magnetic grid. It is reduced to the pole, unless its name holds RTP, and its derivatives and edges are added. Convert a .grd file with Import Geosoft grid first.</source>
-<translation>Una malla de campo magnético total. Se reduce al polo, salvo que su nombre contenga RTP, y se añaden sus derivadas y bordes. Convierta antes un archivo .grd con Importar malla de Geosoft.</translation>
-</message>
-<message>
-<source>Magnetics</source>
-<translation>Magnetometría</translation>
-</message>
-<message>
-<source>A Bouguer or residual gravity grid. Its derivatives and edges are added.</source>
-<translation>Una malla gravimétrica de Bouguer o residual. Se añaden sus derivadas y bordes.</translation>
-</message>
-<message>
-<source>Gravity</source>
-<translation>Gravimetría</translation>
-</message>
-<message>
-<source>Rasters in any CRS and of any cell size. Every band is used as it is.</source>
-<translation>Rásteres en cualquier SRC y de cualquier tamaño de celda. Cada banda se usa tal cual.</translation>
-</message>
-<message>
-<source>Other rasters</source>
-<translation>Otros rásteres</translation>
-</message>
-<message>
-<source>Any other points, lines or polygons that ore may lie near, such as a black shale or a contact. Each layer gives the distance to it.</source>
-<translation>Otros puntos, líneas o polígonos cerca de los cuales pueda haber mena, como una lutita negra o un contacto. Cada capa da la distancia a ella.</translation>
-</message>
-<message>
-<source>Other features</source>
-<translation>Otros objetos espaciales</translation>
-</message>
-<message>
 <source>Polygons. If not given, the ground where the samples and rasters have data, or else the hull of the other layers.</source>
 <translation>Polígonos. Si no se indican, el terreno donde las muestras y los rásteres tienen datos o, si no, la envolvente de las demás capas.</translation>
-</message>
-<message>
-<source>A field of the faults that tells their kinds apart, such as thrust and normal. Each kind gets a distance and a density of its own.</source>
-<translation>Un campo de las fallas que distingue sus tipos, como inversa y normal. Cada tipo recibe su propia distancia y densidad.</translation>
-</message>
-<message>
-<source>Kind of fault</source>
-<translation>Tipo de falla</translation>
-</message>
-<message>
-<source>Give it if the samples are stream sediments. Each then speaks for the ground that drains to it, not for the ground around it.</source>
-<translation>Indíquelo si las muestras son sedimentos de corriente. Cada una representa entonces el terreno que drena hacia ella, no el que la rodea.</translation>
-</message>
-<message>
-<source>DEM, for stream sediments</source>
-<translation>MDE, para sedimentos de corriente</translation>
-</message>
-<message>
-<source>A field of the samples that names their survey, laboratory or year. The steps between the surveys are removed.</source>
-<translation>Un campo de las muestras que indica su levantamiento, laboratorio o año. Se eliminan los saltos entre levantamientos.</translation>
-</message>
-<message>
-<source>Level samples by</source>
-<translation>Nivelar las muestras por</translation>
 </message>
 <message>
 <source>The best open ground as ranked polygons, each with its reasons.</source>
@@ -1711,18 +1599,6 @@ Para cambiar las páginas, guarde la plantilla de composición y ábrala con Pro
 <message>
 <source>Layout template</source>
 <translation>Plantilla de composición</translation>
-</message>
-<message>
-<source>The project's name, which heads each page.</source>
-<translation>El nombre del proyecto, que encabeza cada página.</translation>
-</message>
-<message>
-<source>Title</source>
-<translation>Título</translation>
-</message>
-<message>
-<source>A PDF to hand over: the verdict and the map, then a page for each of the best targets.</source>
-<translation>Un PDF para entregar: el veredicto y el mapa, y luego una página por cada uno de los mejores blancos.</translation>
 </message>
 <message>
 <source>Local singularity</source>
@@ -1853,6 +1729,18 @@ Los clasificadores y todos sus apilamientos se comparan en una ejecución, en te
 <translation>Terreno vedado</translation>
 </message>
 <message>
+<source>The project's name, which heads each page.</source>
+<translation>El nombre del proyecto, que encabeza cada página.</translation>
+</message>
+<message>
+<source>Title</source>
+<translation>Título</translation>
+</message>
+<message>
+<source>A PDF to hand over: the verdict and the map, then a page for each of the best targets.</source>
+<translation>Un PDF para entregar: el veredicto y el mapa, y luego una página por cada uno de los mejores blancos.</translation>
+</message>
+<message>
 <source>Ranked targets</source>
 <translation>Blancos de exploración jerarquizados</translation>
 </message>
@@ -1871,10 +1759,6 @@ Guarde como .gpx para llevar los máximos al campo.</translation>
 <message>
 <source>Polygons, the best first.</source>
 <translation>Polígonos, los mejores primero.</translation>
-</message>
-<message>
-<source>The reasons need both the saved model and its evidence.</source>
-<translation>Los motivos requieren tanto el modelo guardado como su evidencia.</translation>
 </message>
 <message>
 <source>Geological units to raster</source>
@@ -1945,36 +1829,108 @@ El informe muestra las curvas de contraste y comprueba si las bandas son redunda
 <translation>“{name}” debe ser un número mayor que 0.</translation>
 </message>
 <message>
-<source>“{path}” will be a GeoTIFF, so end it in .tif.</source>
-<translation>“{path}” será un GeoTIFF, así que debe terminar en .tif.</translation>
-</message>
-<message>
 <source>There is no file “{path}”.</source>
 <translation>No existe el archivo “{path}”.</translation>
 </message>
 <message>
-<source>The grid's CRS is not in true lengths. Make one with make_grid.</source>
-<translation>El SRC de la malla no conserva las longitudes reales. Cree una con make_grid.</translation>
+<source>Give either a study grid, or a study area and a cell size.</source>
+<translation>Indique o bien una malla de estudio, o bien un área de estudio y un tamaño de celda.</translation>
 </message>
 <message>
-<source>Give one raster here, not {count}.</source>
-<translation>Indique aquí un ráster, no {count}.</translation>
+<source>Junctions found: {count:,}.</source>
+<translation>Intersecciones encontradas: {count}.</translation>
 </message>
 <message>
-<source>No feature of “{name}” passes the filter.</source>
-<translation>Ningún objeto espacial de “{name}” cumple el filtro.</translation>
+<source>Choose the field that names the surveys, or give rock units.</source>
+<translation>Elija el campo que indica los levantamientos, o indique unidades litológicas.</translation>
 </message>
 <message>
-<source>The target sheets are a QGIS layout, so they need a running QGIS.</source>
-<translation>Las fichas de blancos son una composición de QGIS, así que necesitan QGIS en ejecución.</translation>
+<source>Choose the field that names the rock units.</source>
+<translation>Elija el campo que nombra las unidades litológicas.</translation>
+</message>
+<message>
+<source>The error map is kriging's. That of inverse distance is greater.</source>
+<translation>El mapa de error es el del kriging. El de la distancia inversa es mayor.</translation>
+</message>
+<message>
+<source>Give either a DEM or basins.</source>
+<translation>Indique un MDE o cuencas, no ambos.</translation>
+</message>
+<message>
+<source>Streams are traced on a DEM. With basins, leave that output out.</source>
+<translation>Los cauces se trazan sobre un MDE. Con cuencas, omita esa salida.</translation>
+</message>
+<message>
+<source>Extent</source>
+<translation>Extensión</translation>
 </message>
 <message>
 <source>An extent is west, south, east and north, and needs its CRS.</source>
 <translation>Una extensión es oeste, sur, este y norte, y necesita su SRC.</translation>
 </message>
 <message>
+<source>The extent has no CRS, and may be in degrees. End it with one: [EPSG:4326]</source>
+<translation>La extensión no tiene SRC y puede estar en grados. Añada uno al final: [EPSG:4326]</translation>
+</message>
+<message>
+<source>The grid's CRS is not in true lengths. Make one with make_grid.</source>
+<translation>El SRC de la malla no conserva las longitudes reales. Cree una con make_grid.</translation>
+</message>
+<message>
+<source>This map is untested: it follows from assumptions, and no deposit has checked it.</source>
+<translation>Este mapa no está probado: se deriva de supuestos, y ningún yacimiento lo ha comprobado.</translation>
+</message>
+<message>
+<source>It ranks the ground; it is not the chance of a mine. The report lists every assumption, and one that is wrong makes the map wrong.</source>
+<translation>Ordena el terreno; no es la probabilidad de una mina. El informe enumera cada supuesto, y uno erróneo hace erróneo el mapa.</translation>
+</message>
+<message>
+<source>No layer stands for these parts of the mineral system: {names}.</source>
+<translation>Ninguna capa representa estas partes del sistema mineral: {names}.</translation>
+</message>
+<message>
+<source>Rasters are written as GeoTIFF: end “{path}” in .tif.</source>
+<translation>Los rásteres se escriben como GeoTIFF: termine “{path}” en .tif.</translation>
+</message>
+<message>
+<source>Give one raster here, not {count}.</source>
+<translation>Indique aquí un ráster, no {count}.</translation>
+</message>
+<message>
+<source>The raster has only {count} bands.</source>
+<translation>El ráster solo tiene {count} bandas.</translation>
+</message>
+<message>
+<source>“{name}” is constant, so it has no classes.</source>
+<translation>“{name}” es constante, así que no tiene clases.</translation>
+</message>
+<message>
+<source>The reasons need both the saved model and its evidence.</source>
+<translation>Los motivos requieren tanto el modelo guardado como su evidencia.</translation>
+</message>
+<message>
 <source>a raster</source>
 <translation>un ráster</translation>
+</message>
+<message>
+<source>This model holds no plan, so it cannot build evidence from raw layers. Give its bands as Evidence, or save a model from Make a prospectivity map.</source>
+<translation>Este modelo no contiene un plan, así que no puede construir evidencia con capas originales. Indique sus bandas como Evidencia, o guarde un modelo desde Crear un mapa de prospectividad.</translation>
+</message>
+<message>
+<source>The deposits cannot test this map. {reason}</source>
+<translation>Los yacimientos no pueden probar este mapa. {reason}</translation>
+</message>
+<message>
+<source>Only the recommended ensemble can use closeness to deposits.</source>
+<translation>Solo el ensamble recomendado puede usar la cercanía a yacimientos.</translation>
+</message>
+<message>
+<source>Give the known deposits. If there are none, choose a deposit type.</source>
+<translation>Indique los yacimientos conocidos. Si no hay, elija un tipo de yacimiento.</translation>
+</message>
+<message>
+<source>That method, or looking near known deposits, needs deposits. Give them.</source>
+<translation>Ese método, o buscar cerca de yacimientos conocidos, requiere yacimientos. Indíquelos.</translation>
 </message>
 <message>
 <source>1. Start here</source>
@@ -2003,38 +1959,6 @@ El informe muestra las curvas de contraste y comprueba si las bandas son redunda
 <message>
 <source>Cancelled. No file was changed.</source>
 <translation>Cancelado. No se modificó ningún archivo.</translation>
-</message>
-<message>
-<source>“{name}” cannot be written. Is the disk full?</source>
-<translation>No se puede escribir “{name}”. ¿Está lleno el disco?</translation>
-</message>
-<message>
-<source>None of the polygon layers to draw has a field called “{name}”.</source>
-<translation>Ninguna de las capas de polígonos que dibujar tiene un campo llamado “{name}”.</translation>
-</message>
-<message>
-<source>Geological contacts</source>
-<translation>Contactos geológicos</translation>
-</message>
-<message>
-<source>Highest ground (failed map)</source>
-<translation>Máximos (mapa fallido)</translation>
-</message>
-<message>
-<source>Best targets</source>
-<translation>Mejores blancos</translation>
-</message>
-<message>
-<source>Other targets</source>
-<translation>Otros blancos</translation>
-</message>
-<message>
-<source>This target (failed map)</source>
-<translation>Este blanco (mapa fallido)</translation>
-</message>
-<message>
-<source>This target</source>
-<translation>Este blanco</translation>
 </message>
 <message>
 <source>FAILED ITS TEST</source>
@@ -2071,6 +1995,38 @@ El informe muestra las curvas de contraste y comprueba si las bandas son redunda
 <message>
 <source>Main reason</source>
 <translation>Motivo principal</translation>
+</message>
+<message>
+<source>None of the polygon layers to draw has a field called “{name}”.</source>
+<translation>Ninguna de las capas de polígonos que dibujar tiene un campo llamado “{name}”.</translation>
+</message>
+<message>
+<source>Geological contacts</source>
+<translation>Contactos geológicos</translation>
+</message>
+<message>
+<source>Highest ground (failed map)</source>
+<translation>Máximos (mapa fallido)</translation>
+</message>
+<message>
+<source>Best targets</source>
+<translation>Mejores blancos</translation>
+</message>
+<message>
+<source>Other targets</source>
+<translation>Otros blancos</translation>
+</message>
+<message>
+<source>This target (failed map)</source>
+<translation>Este blanco (mapa fallido)</translation>
+</message>
+<message>
+<source>This target</source>
+<translation>Este blanco</translation>
+</message>
+<message>
+<source>“{name}” cannot be written. Is the disk full?</source>
+<translation>No se puede escribir “{name}”. ¿Está lleno el disco?</translation>
 </message>
 <message>
 <source>Target {rank}</source>
@@ -2217,32 +2173,12 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <translation>La instalación falló.</translation>
 </message>
 <message>
-<source>Rasters are written as GeoTIFF: end “{path}” in .tif.</source>
-<translation>Los rásteres se escriben como GeoTIFF: termine “{path}” en .tif.</translation>
-</message>
-<message>
 <source>Give {name} as a file, or as: ogr:dbname='file.gpkg' table="layer"</source>
 <translation>Indique {name} como archivo, o como: ogr:dbname='file.gpkg' table="layer"</translation>
 </message>
 <message>
 <source>“{path}” is open in the project as “{name}”. Remove that layer, or choose another file name.</source>
 <translation>“{path}” está abierto en el proyecto como “{name}”. Quite esa capa o elija otro nombre de archivo.</translation>
-</message>
-<message>
-<source>A shapefile holds only short texts, so some were cut. A GeoPackage keeps them.</source>
-<translation>Un shapefile solo admite textos cortos, así que se recortaron algunos. Un GeoPackage los conserva.</translation>
-</message>
-<message>
-<source>Under 2 times the threshold</source>
-<translation>Menos de 2 veces el umbral</translation>
-</message>
-<message>
-<source>2 to 5 times the threshold</source>
-<translation>De 2 a 5 veces el umbral</translation>
-</message>
-<message>
-<source>5 times the threshold or more</source>
-<translation>5 veces el umbral o más</translation>
 </message>
 <message>
 <source>Algorithm</source>
@@ -2257,16 +2193,20 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <translation>“{name}” no es una capa vectorial.</translation>
 </message>
 <message>
-<source>{package} {version} (needs {oldest})</source>
-<translation>{package} {version} (requiere {oldest})</translation>
+<source>The filter cannot be used: {reason}</source>
+<translation>No se puede usar el filtro: {reason}</translation>
 </message>
 <message>
-<source>These Python packages in your QGIS are too old for Mineral Prospectivity: {packages}. Install a newer QGIS, or update them in the way that they were installed.</source>
-<translation>Estos paquetes de Python de su QGIS son demasiado antiguos para Prospectividad mineral: {packages}. Instale un QGIS más reciente, o actualícelos del mismo modo en que se instalaron.</translation>
+<source>“{name}” is not a raster.</source>
+<translation>“{name}” no es un ráster.</translation>
 </message>
 <message>
-<source>This needs Python packages that QGIS lacks: {packages}. Choose Plugins &gt; Mineral Prospectivity &gt; Install missing libraries, or run this command:</source>
-<translation>Esto necesita paquetes de Python que QGIS no tiene: {packages}. Elija Complementos &gt; Prospectividad mineral &gt; Instalar las bibliotecas que faltan, o ejecute este comando:</translation>
+<source>Values of “{name}”, which is not a file</source>
+<translation>Valores de “{name}”, que no es un archivo</translation>
+</message>
+<message>
+<source>The layer for {name} cannot be opened: {value}</source>
+<translation>No se puede abrir la capa para {name}: {value}</translation>
 </message>
 <message>
 <source>Convert a Geosoft .grd file first, with Import Geosoft grid (prospectivity:importgrid).</source>
@@ -2305,28 +2245,28 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <translation>Todo el flujo de trabajo del artículo de Lhasa: elementos, su balance, entropía estratigráfica, distancia a fallas y magnetometría, con los puntos estériles lejos de fallas y anomalías, y luego tres SVM ajustadas por enjambre de partículas. Para modificarlo, elija Complementos &gt; Prospectividad mineral &gt; Abrir una receta en el modelador.</translation>
 </message>
 <message>
-<source>“{name}” has no features.</source>
-<translation>“{name}” no tiene objetos espaciales.</translation>
+<source>{package} {version} (needs {oldest})</source>
+<translation>{package} {version} (requiere {oldest})</translation>
 </message>
 <message>
-<source>The filter cannot be used: {reason}</source>
-<translation>No se puede usar el filtro: {reason}</translation>
+<source>These Python packages in your QGIS are too old for Mineral Prospectivity: {packages}. Install a newer QGIS, or update them in the way that they were installed.</source>
+<translation>Estos paquetes de Python de su QGIS son demasiado antiguos para Prospectividad mineral: {packages}. Instale un QGIS más reciente, o actualícelos del mismo modo en que se instalaron.</translation>
 </message>
 <message>
-<source>“{name}” is not a raster.</source>
-<translation>“{name}” no es un ráster.</translation>
+<source>This needs Python packages that QGIS lacks: {packages}. Choose Plugins &gt; Mineral Prospectivity &gt; Install missing libraries, or run this command:</source>
+<translation>Esto necesita paquetes de Python que QGIS no tiene: {packages}. Elija Complementos &gt; Prospectividad mineral &gt; Instalar las bibliotecas que faltan, o ejecute este comando:</translation>
 </message>
 <message>
-<source>Values of “{name}”, which is not a file</source>
-<translation>Valores de “{name}”, que no es un archivo</translation>
+<source>Under 2 times the threshold</source>
+<translation>Menos de 2 veces el umbral</translation>
 </message>
 <message>
-<source>“{style}” may style another file, so “{name}” is saved without a style.</source>
-<translation>“{style}” puede ser el estilo de otro archivo, así que “{name}” se guarda sin estilo.</translation>
+<source>2 to 5 times the threshold</source>
+<translation>De 2 a 5 veces el umbral</translation>
 </message>
 <message>
-<source>The layer for {name} cannot be opened: {value}</source>
-<translation>No se puede abrir la capa para {name}: {value}</translation>
+<source>5 times the threshold or more</source>
+<translation>5 veces el umbral o más</translation>
 </message>
 <message>
 <source>{name}: {share:.1%}</source>
@@ -2377,8 +2317,8 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <translation>no se fíe de ellos</translation>
 </message>
 <message>
-<source>“{name}” holds several layers: {names}. Say which, by adding |layername= and its name to the path.</source>
-<translation>“{name}” contiene varias capas: {names}. Indique cuál añadiendo |layername= y su nombre a la ruta.</translation>
+<source>“{style}” may style another file, so “{name}” is saved without a style.</source>
+<translation>“{style}” puede ser el estilo de otro archivo, así que “{name}” se guarda sin estilo.</translation>
 </message>
 <message>
 <source>{name} is needed, but was not given.</source>
@@ -2389,16 +2329,140 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <translation>{name} debe ser un número.</translation>
 </message>
 <message>
-<source>“{name}” must be in longitude and latitude, but the layers have no place on the Earth. Assign their CRS, or save it as a GeoPackage.</source>
-<translation>“{name}” debe ir en longitud y latitud, pero las capas no tienen ubicación en la Tierra. Asígneles su SRC, o guárdelo como GeoPackage.</translation>
+<source>The column “{name}” may qualify “{left}” or “{right}”. Name it after its element, as in {left}_qualifier.</source>
+<translation>La columna “{name}” podría calificar a “{left}” o a “{right}”. Nómbrela según su elemento, como {left}_qualifier.</translation>
 </message>
 <message>
-<source>The format of “{path}” is not known. End it in .gpkg, .shp, .csv or .xlsx.</source>
-<translation>No se reconoce el formato de “{path}”. Termínelo en .gpkg, .shp, .csv o .xlsx.</translation>
+<source>its many negative values look like signed measurements; choose that option</source>
+<translation>sus muchos valores negativos parecen mediciones con signo; elija esa opción</translation>
 </message>
 <message>
-<source>“{path}” holds other layers ({names}), which would be lost. Choose another file, or add a layer to a GeoPackage with Save to GeoPackage.</source>
-<translation>“{path}” contiene otras capas ({names}), que se perderían. Elija otro archivo, o añada una capa a un GeoPackage con Guardar en GeoPackage.</translation>
+<source>empty</source>
+<translation>vacío</translation>
+</message>
+<message>
+<source>constant</source>
+<translation>constante</translation>
+</message>
+<message>
+<source>nearly all below detection</source>
+<translation>casi todo bajo el límite de detección</translation>
+</message>
+<message>
+<source>“{name}” is not one of these, or could mean several: {names}.</source>
+<translation>“{name}” no es ninguno de estos, o podría referirse a varios: {names}.</translation>
+</message>
+<message>
+<source>Commas are read as decimal marks. If they mark thousands, set Decimal mark.</source>
+<translation>Las comas se leen como separadores decimales. Si separan miles, indique el Separador decimal.</translation>
+</message>
+<message>
+<source>“{name}” looks like signed measurements, and is kept as it is.</source>
+<translation>“{name}” parece contener mediciones con signo y se conserva tal cual.</translation>
+</message>
+<message>
+<source>“{old}” is renamed “{new}”, as another name differs from it only in case.</source>
+<translation>“{old}” pasa a llamarse “{new}”, pues otro nombre solo difiere de él en las mayúsculas.</translation>
+</message>
+<message>
+<source>Analytes</source>
+<translation>Analitos</translation>
+</message>
+<message>
+<source>“{name}” has a row for each analyte: its {rows:,} rows are {count:,} samples.</source>
+<translation>“{name}” tiene una fila por analito: sus {rows} filas son {count} muestras.</translation>
+</message>
+<message>
+<source>“{name}” has a row for each analyte, but its column of values was not found. Rename that to Value.</source>
+<translation>“{name}” tiene una fila por analito, pero no se encontró su columna de valores. Llámela Value.</translation>
+</message>
+<message>
+<source>These hold serial numbers or coordinates, and are no elements: {names}.</source>
+<translation>Estas contienen números correlativos o coordenadas, y no son elementos: {names}.</translation>
+</message>
+<message>
+<source>Some values of “{name}” are in “{unit}”, which is no known concentration.</source>
+<translation>Algunos valores de “{name}” están en “{unit}”, que no es una unidad de concentración conocida.</translation>
+</message>
+<message>
+<source>The samples have none of these: {names}.</source>
+<translation>Las muestras no tienen ninguno de estos: {names}.</translation>
+</message>
+<message>
+<source>Not in the samples, and left out: {names}.</source>
+<translation>No están en las muestras, y se omiten: {names}.</translation>
+</message>
+<message>
+<source>“{name}” has no points.</source>
+<translation>“{name}” no tiene puntos.</translation>
+</message>
+<message>
+<source>Bands</source>
+<translation>Bandas</translation>
+</message>
+<message>
+<source>better detected in another column</source>
+<translation>mejor detectado en otra columna</translation>
+</message>
+<message>
+<source>The field “{field}” of “{name}” cannot be used: {reason}.</source>
+<translation>No se puede usar el campo “{field}” de “{name}”: {reason}.</translation>
+</message>
+<message>
+<source>Columns left out: {names}.</source>
+<translation>Columnas omitidas: {names}.</translation>
+</message>
+<message>
+<source>“{name}” has no usable column of an element. Choose the fields yourself.</source>
+<translation>“{name}” no tiene ninguna columna utilizable de un elemento. Elija usted los campos.</translation>
+</message>
+<message>
+<source>Values below detection are halved (half the limit) or estimated (from the values under the limit). Those over range are taken at the upper limit.</source>
+<translation>Los valores bajo el límite de detección se toman a la mitad del límite o se estiman (con los valores medidos bajo él). Los que exceden el rango se toman al límite superior.</translation>
+</message>
+<message>
+<source>Detected</source>
+<translation>Detectados</translation>
+</message>
+<message>
+<source>Halved</source>
+<translation>A la mitad</translation>
+</message>
+<message>
+<source>Estimated</source>
+<translation>Estimados</translation>
+</message>
+<message>
+<source>Over range</source>
+<translation>Sobre el rango</translation>
+</message>
+<message>
+<source>Missing</source>
+<translation>Faltantes</translation>
+</message>
+<message>
+<source>Field</source>
+<translation>Campo</translation>
+</message>
+<message>
+<source>“{name}”: text that is no number is taken as missing, such as {texts}.</source>
+<translation>“{name}”: el texto que no es un número se toma como valor faltante, por ejemplo {texts}.</translation>
+</message>
+<message>
+<source>In {count:,} rows several elements are 0 together: taken as not analysed.</source>
+<translation>En {count} filas varios elementos valen 0 a la vez: se toman como no analizados.</translation>
+</message>
+<message>
+<source>The model must be a scikit-learn classifier, such as Ensemble(), not {given}.</source>
+<translation>El modelo debe ser un clasificador de scikit-learn, como Ensemble(), no {given}.</translation>
+</message>
+<message>
+<source>{name} must be one of {choices}, not {value}.</source>
+<translation>{name} debe ser uno de {choices}, no {value}.</translation>
+</message>
+<message>
+<source>The ensemble takes 1 to 100 layouts, of 1 to 1,000 trees a panel.</source>
+<translation>El ensamble admite de 1 a 100 disposiciones, con 1 a 1000 árboles por panel.</translation>
 </message>
 <message>
 <source>“{name}” holds categories, which have no order, and is left out.</source>
@@ -2427,6 +2491,54 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <message>
 <source>“{name}”: {count:,} features without a weight are left out.</source>
 <translation>“{name}”: se omiten {count} objetos espaciales sin peso.</translation>
+</message>
+<message>
+<source>“{name}”: {count:,} polygons have no unit name, and count as unmapped.</source>
+<translation>“{name}”: {count} polígonos no tienen nombre de unidad y cuentan como sin cartografiar.</translation>
+</message>
+<message>
+<source>The field “{field}” of “{name}” names no unit.</source>
+<translation>El campo “{field}” de “{name}” no nombra ninguna unidad.</translation>
+</message>
+<message>
+<source>“{name}” has no lines.</source>
+<translation>“{name}” no tiene líneas.</translation>
+</message>
+<message>
+<source>“{name}” covers no ground in {crs}.</source>
+<translation>“{name}” no cubre ningún terreno en {crs}.</translation>
+</message>
+<message>
+<source>{crs} is not in true lengths here. Choose a projected CRS, or none.</source>
+<translation>{crs} no da longitudes reales aquí. Elija un SRC proyectado, o ninguno.</translation>
+</message>
+<message>
+<source>The grid has {width:,} × {height:,} cells of {size}, in {crs}.</source>
+<translation>La malla tiene {width} × {height} celdas de {size}, en {crs}.</translation>
+</message>
+<message>
+<source>The membership of “{name}” has “{text}” where a number belongs.</source>
+<translation>La pertenencia de “{name}” tiene “{text}” donde debe ir un número.</translation>
+</message>
+<message>
+<source>“{name}” needs one of the functions {functions}, and a spread above 0.</source>
+<translation>“{name}” necesita una de las funciones {functions} y una dispersión mayor que 0.</translation>
+</message>
+<message>
+<source>The midpoint of “{name}” must be above its least value.</source>
+<translation>El punto medio de “{name}” debe ser mayor que su valor mínimo.</translation>
+</message>
+<message>
+<source>“{name}” holds no rock units. If it holds codes, name it as categorical.</source>
+<translation>“{name}” no contiene unidades litológicas. Si contiene códigos, indíquela como categórica.</translation>
+</message>
+<message>
+<source>“{name}” has no unit called “{unit}”. Its units are: {units}.</source>
+<translation>“{name}” no tiene una unidad llamada “{unit}”. Sus unidades son: {units}.</translation>
+</message>
+<message>
+<source>The score of “{unit}” must be from 0 to 1.</source>
+<translation>La puntuación de “{unit}” debe estar entre 0 y 1.</translation>
 </message>
 <message>
 <source>“{name}” is left out: {reason}.</source>
@@ -2461,54 +2573,6 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <translation>“{name}”: pertenencia {function}, punto medio {midpoint:.4g}, dispersión {spread:.4g}.</translation>
 </message>
 <message>
-<source>“{name}”: {count:,} polygons have no unit name, and count as unmapped.</source>
-<translation>“{name}”: {count} polígonos no tienen nombre de unidad y cuentan como sin cartografiar.</translation>
-</message>
-<message>
-<source>The field “{field}” of “{name}” names no unit.</source>
-<translation>El campo “{field}” de “{name}” no nombra ninguna unidad.</translation>
-</message>
-<message>
-<source>“{name}” has no lines.</source>
-<translation>“{name}” no tiene líneas.</translation>
-</message>
-<message>
-<source>The membership of “{name}” has “{text}” where a number belongs.</source>
-<translation>La pertenencia de “{name}” tiene “{text}” donde debe ir un número.</translation>
-</message>
-<message>
-<source>“{name}” needs one of the functions {functions}, and a spread above 0.</source>
-<translation>“{name}” necesita una de las funciones {functions} y una dispersión mayor que 0.</translation>
-</message>
-<message>
-<source>The midpoint of “{name}” must be above its least value.</source>
-<translation>El punto medio de “{name}” debe ser mayor que su valor mínimo.</translation>
-</message>
-<message>
-<source>“{name}” holds no rock units. If it holds codes, name it as categorical.</source>
-<translation>“{name}” no contiene unidades litológicas. Si contiene códigos, indíquela como categórica.</translation>
-</message>
-<message>
-<source>“{name}” has no unit called “{unit}”. Its units are: {units}.</source>
-<translation>“{name}” no tiene una unidad llamada “{unit}”. Sus unidades son: {units}.</translation>
-</message>
-<message>
-<source>The score of “{unit}” must be from 0 to 1.</source>
-<translation>La puntuación de “{unit}” debe estar entre 0 y 1.</translation>
-</message>
-<message>
-<source>“{name}” covers no ground in {crs}.</source>
-<translation>“{name}” no cubre ningún terreno en {crs}.</translation>
-</message>
-<message>
-<source>{crs} is not in true lengths here. Choose a projected CRS, or none.</source>
-<translation>{crs} no da longitudes reales aquí. Elija un SRC proyectado, o ninguno.</translation>
-</message>
-<message>
-<source>The grid has {width:,} × {height:,} cells of {size}, in {crs}.</source>
-<translation>La malla tiene {width} × {height} celdas de {size}, en {crs}.</translation>
-</message>
-<message>
 <source>Anomalies are found in concentrations, not in signed measurements.</source>
 <translation>Las anomalías se buscan en concentraciones, no en mediciones con signo.</translation>
 </message>
@@ -2517,80 +2581,8 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <translation>{count} de {total} muestras son anómalas en al menos un elemento.</translation>
 </message>
 <message>
-<source>Commas are read as decimal marks. If they mark thousands, set Decimal mark.</source>
-<translation>Las comas se leen como separadores decimales. Si separan miles, indique el Separador decimal.</translation>
-</message>
-<message>
-<source>“{name}” looks like signed measurements, and is kept as it is.</source>
-<translation>“{name}” parece contener mediciones con signo y se conserva tal cual.</translation>
-</message>
-<message>
-<source>“{old}” is renamed “{new}”, as another name differs from it only in case.</source>
-<translation>“{old}” pasa a llamarse “{new}”, pues otro nombre solo difiere de él en las mayúsculas.</translation>
-</message>
-<message>
-<source>The column “{name}” may qualify “{left}” or “{right}”. Name it after its element, as in {left}_qualifier.</source>
-<translation>La columna “{name}” podría calificar a “{left}” o a “{right}”. Nómbrela según su elemento, como {left}_qualifier.</translation>
-</message>
-<message>
-<source>No sample lies in or near a polygon of “{name}”. Check the CRS of each.</source>
-<translation>Ninguna muestra está dentro o cerca de un polígono de “{name}”. Revise el SRC de cada capa.</translation>
-</message>
-<message>
-<source>The patches could not be outlined.</source>
-<translation>No se pudieron delimitar las zonas.</translation>
-</message>
-<message>
-<source>Samples and basins are paired by “{field}”.</source>
-<translation>Las muestras y las cuencas se emparejan por “{field}”.</translation>
-</message>
-<message>
-<source>{count:,} samples lie outside their basins, by {most} at most.</source>
-<translation>{count} muestras quedan fuera de sus cuencas, a {most} como máximo.</translation>
-</message>
-<message>
-<source>{count:,} samples have no basin.</source>
-<translation>{count} muestras no tienen cuenca.</translation>
-</message>
-<message>
-<source>No basin holds another, so none is taken to drain into another.</source>
-<translation>Ninguna cuenca contiene a otra, así que no se supone que alguna drene a otra.</translation>
-</message>
-<message>
-<source>Values are corrected for the sediment from samples upstream, but for {count:,} catchments that are less than {share:.0%} of the area that they drain.</source>
-<translation>Los valores se corrigen por el sedimento de las muestras aguas arriba, salvo en {count} cuencas que son menos del {share:.0%} del área que drenan.</translation>
-</message>
-<message>
-<source>its many negative values look like signed measurements; choose that option</source>
-<translation>sus muchos valores negativos parecen mediciones con signo; elija esa opción</translation>
-</message>
-<message>
-<source>empty</source>
-<translation>vacío</translation>
-</message>
-<message>
-<source>constant</source>
-<translation>constante</translation>
-</message>
-<message>
-<source>nearly all below detection</source>
-<translation>casi todo bajo el límite de detección</translation>
-</message>
-<message>
-<source>“{name}” is not one of these, or could mean several: {names}.</source>
-<translation>“{name}” no es ninguno de estos, o podría referirse a varios: {names}.</translation>
-</message>
-<message>
 <source>“{name}” has too few different values for more than {count} classes.</source>
 <translation>“{name}” tiene muy pocos valores distintos para más de {count} clases.</translation>
-</message>
-<message>
-<source>“{name}” holds fewer breaks than were asked for: its concentration–area plot has {real} of {asked}. The other class limits are arbitrary.</source>
-<translation>“{name}” tiene menos quiebres de los pedidos: su gráfico de concentración–área tiene {real} de {asked}. Los demás límites de clase son arbitrarios.</translation>
-</message>
-<message>
-<source>“{name}” holds fewer breaks than were asked for: it follows one power law, with no break. The class limits are arbitrary.</source>
-<translation>“{name}” tiene menos quiebres de los pedidos: sigue una sola ley de potencia, sin quiebres. Los límites de clase son arbitrarios.</translation>
 </message>
 <message>
 <source>Low</source>
@@ -2621,24 +2613,12 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <translation>Clases C-A</translation>
 </message>
 <message>
-<source>Ground more than {distance} from a sample is left without geochemistry.</source>
-<translation>El terreno a más de {distance} de una muestra queda sin geoquímica.</translation>
+<source>“{name}” holds fewer breaks than were asked for: its concentration–area plot has {real} of {asked}. The other class limits are arbitrary.</source>
+<translation>“{name}” tiene menos quiebres de los pedidos: su gráfico de concentración–área tiene {real} de {asked}. Los demás límites de clase son arbitrarios.</translation>
 </message>
 <message>
-<source>Neighbours for kriging</source>
-<translation>Vecinos para el kriging</translation>
-</message>
-<message>
-<source>The nugget and the sill cannot both be 0.</source>
-<translation>El efecto pepita y la meseta no pueden ser ambos 0.</translation>
-</message>
-<message>
-<source>“{name}” has too few samples to fit a variogram, so kriging gives their mean. Give the nugget, sill and range, or use inverse distance.</source>
-<translation>“{name}” tiene muy pocas muestras para ajustar un variograma, así que el kriging da su media. Indique el efecto pepita, la meseta y el alcance, o use la distancia inversa.</translation>
-</message>
-<message>
-<source>Variogram of {name}: nugget {nugget:.3g}, sill {sill:.3g}, range {range}.</source>
-<translation>Variograma de {name}: efecto pepita {nugget:.3g}, meseta {sill:.3g}, alcance {range}.</translation>
+<source>“{name}” holds fewer breaks than were asked for: it follows one power law, with no break. The class limits are arbitrary.</source>
+<translation>“{name}” tiene menos quiebres de los pedidos: sigue una sola ley de potencia, sin quiebres. Los límites de clase son arbitrarios.</translation>
 </message>
 <message>
 <source>The field names {count:,} surveys; the limit is {limit}. Choose the field that holds the survey, laboratory or year.</source>
@@ -2697,40 +2677,8 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <translation>“{name}” tiene valores negativos. Los log-cocientes necesitan concentraciones.</translation>
 </message>
 <message>
-<source>Analytes</source>
-<translation>Analitos</translation>
-</message>
-<message>
-<source>“{name}” has a row for each analyte: its {rows:,} rows are {count:,} samples.</source>
-<translation>“{name}” tiene una fila por analito: sus {rows} filas son {count} muestras.</translation>
-</message>
-<message>
-<source>“{name}” has a row for each analyte, but its column of values was not found. Rename that to Value.</source>
-<translation>“{name}” tiene una fila por analito, pero no se encontró su columna de valores. Llámela Value.</translation>
-</message>
-<message>
-<source>These hold serial numbers or coordinates, and are no elements: {names}.</source>
-<translation>Estas contienen números correlativos o coordenadas, y no son elementos: {names}.</translation>
-</message>
-<message>
-<source>Some values of “{name}” are in “{unit}”, which is no known concentration.</source>
-<translation>Algunos valores de “{name}” están en “{unit}”, que no es una unidad de concentración conocida.</translation>
-</message>
-<message>
 <source>{count:,} samples lie within {distance} of known deposits, more than chance would put there. A new deposit would have none, so they are set aside before any gridding.</source>
 <translation>{count:,} muestras están a menos de {distance} de yacimientos conocidos, más de las que pondría el azar. Un yacimiento nuevo no tendría ninguna, así que se apartan antes de interpolar.</translation>
-</message>
-<message>
-<source>The samples have none of these: {names}.</source>
-<translation>Las muestras no tienen ninguno de estos: {names}.</translation>
-</message>
-<message>
-<source>Not in the samples, and left out: {names}.</source>
-<translation>No están en las muestras, y se omiten: {names}.</translation>
-</message>
-<message>
-<source>Closed basins, which are wide and deep and keep their water: {count:,}.</source>
-<translation>Cuencas endorreicas, anchas y profundas, que retienen su agua: {count}.</translation>
 </message>
 <message>
 <source>“{name}” cannot be made again from its samples ({reason}). Grid it anew.</source>
@@ -2739,10 +2687,6 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <message>
 <source>“{name}” holds samples that were taken at the known deposits, and they cannot be set aside. Grid the samples again with this plugin, and leave the file as it is.</source>
 <translation>«{name}» contiene muestras tomadas en los yacimientos conocidos, y no se pueden apartar. Interpole de nuevo las muestras con este complemento y no modifique el archivo.</translation>
-</message>
-<message>
-<source>“{name}” has no points.</source>
-<translation>“{name}” no tiene puntos.</translation>
 </message>
 <message>
 <source>Singularity needs at least two different window sizes.</source>
@@ -2759,106 +2703,6 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <message>
 <source>“{name}” holds negative values or categories. Singularity needs concentrations, not their logarithms or scores.</source>
 <translation>“{name}” contiene valores negativos o categorías. La singularidad necesita concentraciones, no sus logaritmos ni puntuaciones.</translation>
-</message>
-<message>
-<source>Samples can be moved at most {distance} on this DEM. Lower the distance.</source>
-<translation>En este MDE las muestras pueden desplazarse {distance} como máximo. Reduzca la distancia.</translation>
-</message>
-<message>
-<source>{count:,} of {total:,} samples were moved onto a stream, by {usual} typically and {most} at most. A stream drains at least {area:.3g} km².</source>
-<translation>{count} de {total} muestras se llevaron a un cauce, normalmente {usual} y como máximo {most}. Un cauce drena al menos {area:.3g} km².</translation>
-</message>
-<message>
-<source>{count:,} samples have no stream within {distance}, so their catchments are small. Check their positions, or allow a longer move.</source>
-<translation>{count} muestras no tienen cauce a menos de {distance}, así que sus cuencas son pequeñas. Revise sus posiciones, o permita un desplazamiento mayor.</translation>
-</message>
-<message>
-<source>{count:,} samples lie off the DEM or at sea, and have no catchment.</source>
-<translation>{count} muestras quedan fuera del MDE o en el mar, y no tienen cuenca.</translation>
-</message>
-<message>
-<source>Cells on streams</source>
-<translation>Celdas en cauces</translation>
-</message>
-<message>
-<source>{count:,} catchments reach the DEM's edge, and may go on beyond it.</source>
-<translation>{count} cuencas llegan al borde del MDE, y pueden continuar más allá.</translation>
-</message>
-<message>
-<source>No sample lies on the land of “{name}”. Check the CRS of each.</source>
-<translation>Ninguna muestra está en tierra firme de “{name}”. Revise el SRC de cada capa.</translation>
-</message>
-<message>
-<source>Bands</source>
-<translation>Bandas</translation>
-</message>
-<message>
-<source>The field “{field}” of “{name}” cannot be used: {reason}.</source>
-<translation>No se puede usar el campo “{field}” de “{name}”: {reason}.</translation>
-</message>
-<message>
-<source>better detected in another column</source>
-<translation>mejor detectado en otra columna</translation>
-</message>
-<message>
-<source>Columns left out: {names}.</source>
-<translation>Columnas omitidas: {names}.</translation>
-</message>
-<message>
-<source>“{name}” has no usable column of an element. Choose the fields yourself.</source>
-<translation>“{name}” no tiene ninguna columna utilizable de un elemento. Elija usted los campos.</translation>
-</message>
-<message>
-<source>Values below detection are halved (half the limit) or estimated (from the values under the limit). Those over range are taken at the upper limit.</source>
-<translation>Los valores bajo el límite de detección se toman a la mitad del límite o se estiman (con los valores medidos bajo él). Los que exceden el rango se toman al límite superior.</translation>
-</message>
-<message>
-<source>Detected</source>
-<translation>Detectados</translation>
-</message>
-<message>
-<source>Halved</source>
-<translation>A la mitad</translation>
-</message>
-<message>
-<source>Estimated</source>
-<translation>Estimados</translation>
-</message>
-<message>
-<source>Over range</source>
-<translation>Sobre el rango</translation>
-</message>
-<message>
-<source>Missing</source>
-<translation>Faltantes</translation>
-</message>
-<message>
-<source>Field</source>
-<translation>Campo</translation>
-</message>
-<message>
-<source>“{name}”: text that is no number is taken as missing, such as {texts}.</source>
-<translation>“{name}”: el texto que no es un número se toma como valor faltante, por ejemplo {texts}.</translation>
-</message>
-<message>
-<source>“{name}” has {cells:,} cells; the limit for a DEM is {limit:,}. Clip it to the surveyed catchments, or resample it to larger cells.</source>
-<translation>“{name}” tiene {cells} celdas; el límite para un MDE es {limit}. Recórtelo a las cuencas muestreadas, o remuestréelo a celdas mayores.</translation>
-</message>
-<message>
-<source>“{name}” is level or empty, so nothing drains. Is it a DEM?</source>
-<translation>“{name}” es plano o está vacío, así que nada drena. ¿Es un MDE?</translation>
-</message>
-<message>
-<source>In “{name}”, ground at or below 0 that reaches the edge is taken as sea.</source>
-<translation>En “{name}”, el terreno a cota 0 o menor que llega al borde se toma como mar.</translation>
-</message>
-<message>
-<source>{count:,} cells in gaps of the DEM are filled from their edges.</source>
-<translation>{count} celdas en huecos del MDE se rellenan desde sus bordes.</translation>
-</message>
-<message>
-<source>In {count:,} rows several elements are 0 together: taken as not analysed.</source>
-<translation>En {count} filas varios elementos valen 0 a la vez: se toman como no analizados.</translation>
 </message>
 <message>
 <source>Heights are in metres, from 0 to the grid's own width of {width}.</source>
@@ -2895,10 +2739,6 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <message>
 <source>“{name}” has no known place on the Earth, so it is not reduced to the pole.</source>
 <translation>“{name}” no tiene ubicación conocida en la Tierra, así que no se reduce al polo.</translation>
-</message>
-<message>
-<source>Choose at least one filter.</source>
-<translation>Elija al menos un filtro.</translation>
 </message>
 <message>
 <source>The date and the angles are not used: Reduction to the pole was not chosen.</source>
@@ -2965,10 +2805,6 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <translation>“{name}” tiene {count} celdas que filtrar; el límite es {limit}. Recórtelo, o remuestréelo por Promedio con Combar (reproyectar): serviría un tamaño de celda de {better}.</translation>
 </message>
 <message>
-<source>The grid cannot be resampled.</source>
-<translation>No se puede remuestrear la malla.</translation>
-</message>
-<message>
 <source>“{text}” is not a date. Write it like 2015-06-30, or give the year alone.</source>
 <translation>“{text}” no es una fecha. Escríbala como 2015-06-30, o indique solo el año.</translation>
 </message>
@@ -2989,124 +2825,400 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <translation>Esto está cerca del ecuador magnético, así que la reducción al polo se estabiliza: los cuerpos de rumbo norte–sur salen demasiado débiles. Compare con la señal analítica del campo sin reducir.</translation>
 </message>
 <message>
-<source>Every band of the evidence is constant over the study area.</source>
-<translation>Todas las bandas de la evidencia son constantes en el área de estudio.</translation>
+<source>Ground more than {distance} from a sample is left without geochemistry.</source>
+<translation>El terreno a más de {distance} de una muestra queda sin geoquímica.</translation>
 </message>
 <message>
-<source>Constant or empty, and left out: {names}.</source>
-<translation>Se omiten por ser constantes o estar vacías: {names}.</translation>
+<source>Neighbours for kriging</source>
+<translation>Vecinos para el kriging</translation>
 </message>
 <message>
-<source>To weigh the deposits, “{name}” needs numbers: none below 0, and some above.</source>
-<translation>Para ponderar los yacimientos, “{name}” necesita números: ninguno menor que 0, y alguno mayor.</translation>
+<source>The nugget and the sill cannot both be 0.</source>
+<translation>El efecto pepita y la meseta no pueden ser ambos 0.</translation>
 </message>
 <message>
-<source>{count:,} deposits have no “{name}”, and are given the least: {least:g}.</source>
-<translation>{count} yacimientos no tienen “{name}”, y reciben el mínimo: {least:g}.</translation>
+<source>“{name}” has too few samples to fit a variogram, so kriging gives their mean. Give the nugget, sill and range, or use inverse distance.</source>
+<translation>“{name}” tiene muy pocas muestras para ajustar un variograma, así que el kriging da su media. Indique el efecto pepita, la meseta y el alcance, o use la distancia inversa.</translation>
 </message>
 <message>
-<source>“{name}”: {used:,} of {count:,} sites are used; {outside:,} lie outside the evidence, and {shared:,} share a cell with another.</source>
-<translation>“{name}”: se usan {used} de {count} sitios; {outside} están fuera de la evidencia y {shared} comparten celda con otro.</translation>
+<source>Variogram of {name}: nugget {nugget:.3g}, sill {sill:.3g}, range {range}.</source>
+<translation>Variograma de {name}: efecto pepita {nugget:.3g}, meseta {sill:.3g}, alcance {range}.</translation>
 </message>
 <message>
-<source>At least {least} are needed. Check the CRS, the filter and the evidence's coverage.</source>
-<translation>Se necesitan al menos {least}. Revise el SRC, el filtro y la cobertura de la evidencia.</translation>
+<source>No sample lies in or near a polygon of “{name}”. Check the CRS of each.</source>
+<translation>Ninguna muestra está dentro o cerca de un polígono de “{name}”. Revise el SRC de cada capa.</translation>
 </message>
 <message>
-<source>The non-deposits lie too close together to validate on. Give more, or set the folds to 0.</source>
-<translation>Los puntos estériles están demasiado juntos para validar con ellos. Indique más, o ponga las particiones en 0.</translation>
+<source>The patches could not be outlined.</source>
+<translation>No se pudieron delimitar las zonas.</translation>
 </message>
 <message>
-<source>There is room for only {count:,} non-deposits, with a buffer of {buffer}. Make the buffer or the distance to avoid smaller, or allow more ground.</source>
-<translation>Solo caben {count} puntos estériles, con un margen de {buffer}. Reduzca el margen o la distancia que mantener, o permita más terreno.</translation>
+<source>Samples and basins are paired by “{field}”.</source>
+<translation>Las muestras y las cuencas se emparejan por “{field}”.</translation>
 </message>
 <message>
-<source>Nearly every cell holds a deposit. Use smaller cells or a wider area.</source>
-<translation>Casi todas las celdas contienen un yacimiento. Use celdas más pequeñas o un área mayor.</translation>
+<source>{count:,} samples lie outside their basins, by {most} at most.</source>
+<translation>{count} muestras quedan fuera de sus cuencas, a {most} como máximo.</translation>
 </message>
 <message>
-<source>Ground with values beyond those that the model learned from: {shares}.</source>
-<translation>Terreno con valores fuera de aquellos con que aprendió el modelo: {shares}.</translation>
+<source>{count:,} samples have no basin.</source>
+<translation>{count} muestras no tienen cuenca.</translation>
 </message>
 <message>
-<source>{share:.0%} of the ground is unfamiliar: unlike any that the model learned from.</source>
-<translation>El {share:.0%} del terreno es desconocido: no se parece a ninguno con que aprendió el modelo.</translation>
+<source>No basin holds another, so none is taken to drain into another.</source>
+<translation>Ninguna cuenca contiene a otra, así que no se supone que alguna drene a otra.</translation>
 </message>
 <message>
-<source>“{name}” has no values in this area, and the model needs it.</source>
-<translation>“{name}” no tiene valores en esta área, y el modelo la necesita.</translation>
+<source>Values are corrected for the sediment from samples upstream, but for {count:,} catchments that are less than {share:.0%} of the area that they drain.</source>
+<translation>Los valores se corrigen por el sedimento de las muestras aguas arriba, salvo en {count} cuencas que son menos del {share:.0%} del área que drenan.</translation>
 </message>
 <message>
-<source>“{name}” runs from {low:.4g} to {high:.4g} here, but ran from {was_low:.4g} to {was_high:.4g} where the model was trained. Give it in the same units and from the same base level.</source>
-<translation>“{name}” va aquí de {low:.4g} a {high:.4g}, pero iba de {was_low:.4g} a {was_high:.4g} donde se entrenó el modelo. Indíquela en las mismas unidades y con el mismo nivel de base.</translation>
+<source>Closed basins, which are wide and deep and keep their water: {count:,}.</source>
+<translation>Cuencas endorreicas, anchas y profundas, que retienen su agua: {count}.</translation>
 </message>
 <message>
-<source>This is not the ground that the model was trained on, so closeness to its deposits is left out.</source>
-<translation>Este no es el terreno con que se entrenó el modelo, así que se omite la cercanía a sus yacimientos.</translation>
+<source>Samples can be moved at most {distance} on this DEM. Lower the distance.</source>
+<translation>En este MDE las muestras pueden desplazarse {distance} como máximo. Reduzca la distancia.</translation>
 </message>
 <message>
-<source>Several bands are called “{name}”, so the model cannot tell which is meant.</source>
-<translation>Varias bandas se llaman “{name}”, así que el modelo no puede saber cuál usar.</translation>
+<source>{count:,} of {total:,} samples were moved onto a stream, by {usual} typically and {most} at most. A stream drains at least {area:.3g} km².</source>
+<translation>{count} de {total} muestras se llevaron a un cauce, normalmente {usual} y como máximo {most}. Un cauce drena al menos {area:.3g} km².</translation>
 </message>
 <message>
-<source>The model needs a band called “{name}”. It was trained on: {names}.</source>
-<translation>El modelo necesita una banda llamada “{name}”. Se entrenó con: {names}.</translation>
+<source>{count:,} samples have no stream within {distance}, so their catchments are small. Check their positions, or allow a longer move.</source>
+<translation>{count} muestras no tienen cauce a menos de {distance}, así que sus cuencas son pequeñas. Revise sus posiciones, o permita un desplazamiento mayor.</translation>
 </message>
 <message>
-<source>“{name}” is in {unit}, but the model learned it in {trained}.</source>
-<translation>“{name}” está en {unit}, pero el modelo la aprendió en {trained}.</translation>
+<source>{count:,} samples lie off the DEM or at sea, and have no catchment.</source>
+<translation>{count} muestras quedan fuera del MDE o en el mar, y no tienen cuenca.</translation>
 </message>
 <message>
-<source>“{name}” was made with other loadings than the model's, so it measures something else. Train on the elements themselves, or compute the components once over both areas.</source>
-<translation>“{name}” se creó con cargas distintas de las del modelo, así que mide otra cosa. Entrene con los propios elementos, o calcule los componentes una sola vez para ambas áreas.</translation>
+<source>Cells on streams</source>
+<translation>Celdas en cauces</translation>
 </message>
 <message>
-<source>“{name}” has category names in only one of the model and the evidence.</source>
-<translation>“{name}” tiene nombres de categoría solo en el modelo o solo en la evidencia.</translation>
+<source>{count:,} catchments reach the DEM's edge, and may go on beyond it.</source>
+<translation>{count} cuencas llegan al borde del MDE, y pueden continuar más allá.</translation>
 </message>
 <message>
-<source>“{name}” has categories that the model never saw: {names}.</source>
-<translation>“{name}” tiene categorías que el modelo nunca vio: {names}.</translation>
+<source>No sample lies on the land of “{name}”. Check the CRS of each.</source>
+<translation>Ninguna muestra está en tierra firme de “{name}”. Revise el SRC de cada capa.</translation>
 </message>
 <message>
-<source>This ensemble was saved by version 1.0. It is refitted by today's method on the rows that it holds, so its map differs somewhat from the one that it gave then.</source>
-<translation>Este ensamble se guardó con la versión 1.0. Se reajusta con el método actual sobre las filas que contiene, así que su mapa difiere algo del que daba entonces.</translation>
+<source>“{name}” has {cells:,} cells; the limit for a DEM is {limit:,}. Clip it to the surveyed catchments, or resample it to larger cells.</source>
+<translation>“{name}” tiene {cells} celdas; el límite para un MDE es {limit}. Recórtelo a las cuencas muestreadas, o remuestréelo a celdas mayores.</translation>
 </message>
 <message>
-<source>Validation needs at least 2 folds; 0 skips it.</source>
-<translation>La validación necesita al menos 2 particiones; 0 la omite.</translation>
+<source>“{name}” is level or empty, so nothing drains. Is it a DEM?</source>
+<translation>“{name}” es plano o está vacío, así que nada drena. ¿Es un MDE?</translation>
 </message>
 <message>
-<source>{name} cannot be saved: that would need pickle, whose files can run code. Leave out MODEL, or use one of {names}.</source>
-<translation>{name} no se puede guardar: haría falta pickle, cuyos archivos pueden ejecutar código. Omita MODEL, o use uno de estos: {names}.</translation>
+<source>In “{name}”, ground at or below 0 that reaches the edge is taken as sea.</source>
+<translation>En “{name}”, el terreno a cota 0 o menor que llega al borde se toma como mar.</translation>
 </message>
 <message>
-<source>Bytes in the unpacked model</source>
-<translation>Bytes del modelo descomprimido</translation>
+<source>{count:,} cells in gaps of the DEM are filled from their edges.</source>
+<translation>{count} celdas en huecos del MDE se rellenan desde sus bordes.</translation>
 </message>
 <message>
-<source>“{name}” was saved by a newer version of the plugin. Update it.</source>
-<translation>“{name}” se guardó con una versión más reciente del complemento. Actualícelo.</translation>
+<source>Non-deposits are drawn where “{name}” ranks between {low:.0%} and {high:.0%} of the ground.</source>
+<translation>Los puntos estériles se generan donde “{name}” queda entre el {low:.0%} y el {high:.0%} del terreno.</translation>
 </message>
 <message>
-<source>“{name}” is not a saved model, or is damaged ({reason}).</source>
-<translation>“{name}” no es un modelo guardado, o está dañado ({reason}).</translation>
+<source>{plan}: none of it can be built from the layers given.</source>
+<translation>{plan}: no se puede construir nada con las capas indicadas.</translation>
 </message>
 <message>
-<source>Refitted with the libraries here, the model's probabilities differ from the saved ones by up to {drift:.3f}.</source>
-<translation>Al reajustar el modelo con las bibliotecas de este equipo, sus probabilidades difieren de las guardadas hasta en {drift:.3f}.</translation>
+<source>The model was trained on layers that were not given: {names}.</source>
+<translation>El modelo se entrenó con capas que no se indicaron: {names}.</translation>
 </message>
 <message>
-<source>The model must be a scikit-learn classifier, such as Ensemble(), not {given}.</source>
-<translation>El modelo debe ser un clasificador de scikit-learn, como Ensemble(), no {given}.</translation>
+<source>{plan} has no use for these layers, so they are left out: {names}.</source>
+<translation>{plan} no usa estas capas, así que se omiten: {names}.</translation>
 </message>
 <message>
-<source>{name} must be one of {choices}, not {value}.</source>
-<translation>{name} debe ser uno de {choices}, no {value}.</translation>
+<source>Source</source>
+<translation>Fuente</translation>
 </message>
 <message>
-<source>The ensemble takes 1 to 100 layouts, of 1 to 1,000 trees a panel.</source>
-<translation>El ensamble admite de 1 a 100 disposiciones, con 1 a 1000 árboles por panel.</translation>
+<source>Pathway</source>
+<translation>Conducto</translation>
+</message>
+<message>
+<source>Trap</source>
+<translation>Trampa</translation>
+</message>
+<message>
+<source>Deposition</source>
+<translation>Depositación</translation>
+</message>
+<message>
+<source>Orogenic gold</source>
+<translation>Oro orogénico</translation>
+</message>
+<message>
+<source>Porphyry copper</source>
+<translation>Pórfido cuprífero</translation>
+</message>
+<message>
+<source>Volcanogenic massive sulphide (VMS)</source>
+<translation>Sulfuro masivo volcanogénico (VMS)</translation>
+</message>
+<message>
+<source>Magmatic nickel-copper</source>
+<translation>Níquel-cobre magmático</translation>
+</message>
+<message>
+<source>Iron oxide copper-gold (IOCG)</source>
+<translation>Óxidos de hierro-cobre-oro (IOCG)</translation>
+</message>
+<message>
+<source>Epithermal gold-silver</source>
+<translation>Oro-plata epitermal</translation>
+</message>
+<message>
+<source>Lithium pegmatite</source>
+<translation>Pegmatita de litio</translation>
+</message>
+<message>
+<source>Sediment-hosted zinc-lead</source>
+<translation>Zinc-plomo en rocas sedimentarias</translation>
+</message>
+<message>
+<source>Granite tin-tungsten</source>
+<translation>Estaño-wolframio en granitos</translation>
+</message>
+<message>
+<source>radius {length}</source>
+<translation>radio de {length}</translation>
+</message>
+<message>
+<source>windows of {lengths}</source>
+<translation>ventanas de {lengths}</translation>
+</message>
+<message>
+<source>residual from the field {length} higher</source>
+<translation>residual respecto al campo {length} más arriba</translation>
+</message>
+<message>
+<source>of {count} elements</source>
+<translation>de {count} elementos</translation>
+</message>
+<message>
+<source>by catchment</source>
+<translation>por cuenca</translation>
+</message>
+<message>
+<source>by inverse distance</source>
+<translation>por distancia inversa</translation>
+</message>
+<message>
+<source>levelled by survey</source>
+<translation>nivelado por levantamiento</translation>
+</message>
+<message>
+<source>Layers of lines. They give distances, densities and crossings.</source>
+<translation>Capas de líneas. Dan distancias, densidades e intersecciones.</translation>
+</message>
+<message>
+<source>Kind of fault</source>
+<translation>Tipo de falla</translation>
+</message>
+<message>
+<source>A field of the faults that tells their kinds apart, such as thrust and normal. Each kind gets a distance and a density of its own.</source>
+<translation>Un campo de las fallas que distingue sus tipos, como inversa y normal. Cada tipo recibe su propia distancia y densidad.</translation>
+</message>
+<message>
+<source>Intrusions</source>
+<translation>Intrusivos</translation>
+</message>
+<message>
+<source>Layers of intrusions or dykes. Each gives the distance to it and to its contacts.</source>
+<translation>Capas de intrusivos o diques. Cada una da la distancia a ella y a sus contactos.</translation>
+</message>
+<message>
+<source>Other features</source>
+<translation>Otros objetos espaciales</translation>
+</message>
+<message>
+<source>Any other points, lines or polygons that ore may lie near, such as a black shale or a contact. Each layer gives the distance to it.</source>
+<translation>Otros puntos, líneas o polígonos cerca de los cuales pueda haber mena, como una lutita negra o un contacto. Cada capa da la distancia a ella.</translation>
+</message>
+<message>
+<source>A geological map. It gives units, contacts and entropy.</source>
+<translation>Un mapa geológico. Da unidades, contactos y entropía.</translation>
+</message>
+<message>
+<source>Points with a column for each element; or a table of them, if it tells its CRS or has latitudes and longitudes.</source>
+<translation>Puntos con una columna por elemento; o una tabla de ellos, si indica su SRC o tiene latitudes y longitudes.</translation>
+</message>
+<message>
+<source>Level samples by</source>
+<translation>Nivelar las muestras por</translation>
+</message>
+<message>
+<source>A field of the samples that names their survey, laboratory or year. The steps between the surveys are removed.</source>
+<translation>Un campo de las muestras que indica su levantamiento, laboratorio o año. Se eliminan los saltos entre levantamientos.</translation>
+</message>
+<message>
+<source>DEM, for stream sediments</source>
+<translation>MDE, para sedimentos de corriente</translation>
+</message>
+<message>
+<source>Give it if the samples are stream sediments. Each then speaks for the ground that drains to it, not for the ground around it.</source>
+<translation>Indíquelo si las muestras son sedimentos de corriente. Cada una representa entonces el terreno que drena hacia ella, no el que la rodea.</translation>
+</message>
+<message>
+<source>Magnetics</source>
+<translation>Magnetometría</translation>
+</message>
+<message>
+<source>A total-field magnetic grid. It is reduced to the pole, unless its name holds RTP, and its derivatives and edges are added.</source>
+<translation>Una malla magnética de campo total. Se reduce al polo, salvo que su nombre contenga RTP, y se añaden sus derivadas y bordes.</translation>
+</message>
+<message>
+<source>Gravity</source>
+<translation>Gravimetría</translation>
+</message>
+<message>
+<source>A Bouguer or residual gravity grid. Its derivatives and edges are added.</source>
+<translation>Una malla gravimétrica de Bouguer o residual. Se añaden sus derivadas y bordes.</translation>
+</message>
+<message>
+<source>Other rasters</source>
+<translation>Otros rásteres</translation>
+</message>
+<message>
+<source>Rasters in any CRS and of any cell size. Every band is used as it is.</source>
+<translation>Rásteres en cualquier SRC y de cualquier tamaño de celda. Cada banda se usa tal cual.</translation>
+</message>
+<message>
+<source>Give at least one kind of evidence: faults, intrusions, geology, samples or rasters.</source>
+<translation>Indique al menos un tipo de evidencia: fallas, intrusivos, geología, muestras o rásteres.</translation>
+</message>
+<message>
+<source>A field for the kind of fault was given, but no faults.</source>
+<translation>Se indicó un campo para el tipo de falla, pero ninguna falla.</translation>
+</message>
+<message>
+<source>The DEM and the survey field describe samples, and none were given. To use heights as evidence, give them as another raster.</source>
+<translation>El MDE y el campo de levantamiento describen muestras, y no se indicó ninguna. Para usar las elevaciones como evidencia, indíquelas como otro ráster.</translation>
+</message>
+<message>
+<source>The finest evidence has a detail of {detail}, and cells of {size} are used to save time. To keep all of it, set the cell size or a smaller study area.</source>
+<translation>La evidencia más fina tiene un detalle de {detail}, y se usan celdas de {size} para ahorrar tiempo. Para conservarlo todo, indique el tamaño de celda o un área de estudio menor.</translation>
+</message>
+<message>
+<source>The layers enclose no ground. Give a study area.</source>
+<translation>Las capas no encierran ningún terreno. Indique un área de estudio.</translation>
+</message>
+<message>
+<source>Choose the field of “{name}” that names its units.</source>
+<translation>Elija el campo de “{name}” que nombra sus unidades.</translation>
+</message>
+<message>
+<source>Pathfinders that the samples lack, and that are left out: {names}.</source>
+<translation>Elementos guía que faltan en las muestras, y que se omiten: {names}.</translation>
+</message>
+<message>
+<source>Bands that the model does not use: {names}.</source>
+<translation>Bandas que el modelo no usa: {names}.</translation>
+</message>
+<message>
+<source>The model's samples were levelled by survey. If these come from several surveys, give their survey field too.</source>
+<translation>Las muestras del modelo se nivelaron por levantamiento. Si estas proceden de varios, indique también su campo de levantamiento.</translation>
+</message>
+<message>
+<source>The model's samples were not gridded by catchment, so the DEM is unused.</source>
+<translation>Las muestras del modelo no se cartografiaron por cuenca, así que no se usa el MDE.</translation>
+</message>
+<message>
+<source>No fault has a kind in a field called “{field}”.</source>
+<translation>Ninguna falla tiene un tipo en un campo llamado “{field}”.</translation>
+</message>
+<message>
+<source>Of {count:,} kinds of fault, the {most} longest get bands of their own.</source>
+<translation>De {count} tipos de falla, los {most} más largos reciben bandas propias.</translation>
+</message>
+<message>
+<source>Recommended evidence</source>
+<translation>Evidencia recomendada</translation>
+</message>
+<message>
+<source>Stacking (Beishan paper)</source>
+<translation>Apilamiento (artículo de Beishan)</translation>
+</message>
+<message>
+<source>The Beishan paper's evidence</source>
+<translation>La evidencia del artículo de Beishan</translation>
+</message>
+<message>
+<source>GBDT-SVM (Lhasa paper)</source>
+<translation>GBDT-SVM (artículo de Lhasa)</translation>
+</message>
+<message>
+<source>The Lhasa paper's evidence</source>
+<translation>La evidencia del artículo de Lhasa</translation>
+</message>
+<message>
+<source>no unit is named as one of this type's host rocks</source>
+<translation>ninguna unidad lleva el nombre de una roca caja de este tipo</translation>
+</message>
+<message>
+<source>it is not one of the pathfinders</source>
+<translation>no es uno de los elementos guía</translation>
+</message>
+<message>
+<source>which of its values are favourable is unknown</source>
+<translation>se desconoce cuáles de sus valores son favorables</translation>
+</message>
+<message>
+<source>{type}: none of these bands has a known meaning for it: {names}. Give magnetics and gravity in their own fields, or say what each band means in Fuzzy overlay.</source>
+<translation>{type}: ninguna de estas bandas tiene un significado conocido para este tipo: {names}. Indique la magnetometría y la gravimetría en sus propios campos, o diga qué significa cada banda en Superposición difusa.</translation>
+</message>
+<message>
+<source>Left out of the map ({reason}): {names}.</source>
+<translation>Fuera del mapa ({reason}): {names}.</translation>
+</message>
+<message>
+<source>{label}: nothing stands for “{name}”. The model was trained on {wanted}, and was given {given}.</source>
+<translation>{label}: nada corresponde a “{name}”. El modelo se entrenó con {wanted}, y recibió {given}.</translation>
+</message>
+<message>
+<source>none</source>
+<translation>nada</translation>
+</message>
+<message>
+<source>{label}: “{given}” stands for the model's “{wanted}”.</source>
+<translation>{label}: “{given}” corresponde a “{wanted}” del modelo.</translation>
+</message>
+<message>
+<source>The model needs {names}, which “{layer}” lacks. Train it again on the elements that both surveys have.</source>
+<translation>El modelo necesita {names}, que falta en “{layer}”. Entrénelo de nuevo con los elementos comunes a ambos levantamientos.</translation>
+</message>
+<message>
+<source>The model needs “{name}”, but “{given}” is not the same compound.</source>
+<translation>El modelo necesita “{name}”, pero “{given}” no es el mismo compuesto.</translation>
+</message>
+<message>
+<source>“{given}” is converted to {unit}, as the model's “{name}” was.</source>
+<translation>“{given}” se convierte a {unit}, como estaba “{name}” del modelo.</translation>
+</message>
+<message>
+<source>Kinds of fault</source>
+<translation>Tipos de falla</translation>
+</message>
+<message>
+<source>The saved plan is damaged, or from a newer version of the plugin ({reason}).</source>
+<translation>El plan guardado está dañado, o es de una versión más reciente del complemento ({reason}).</translation>
+</message>
+<message>
+<source>“{name}”: {count:,} features lie far from all the others, and are left out of the study area. Check their coordinates.</source>
+<translation>“{name}”: {count} objetos espaciales están lejos de todos los demás, y quedan fuera del área de estudio. Revise sus coordenadas.</translation>
+</message>
+<message>
+<source>The grid cannot be resampled.</source>
+<translation>No se puede remuestrear la malla.</translation>
 </message>
 <message>
 <source>“{name}” cannot serve as the grid: it is rotated, or its CRS ({crs}) is not in true lengths. Make one with the Study grid algorithm (prospectivity:grid).</source>
@@ -3149,948 +3261,8 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <translation>Categorías de “{name}”</translation>
 </message>
 <message>
-<source>A window's side must be an odd number of cells, and {side} is not.</source>
-<translation>El lado de una ventana debe ser un número impar de celdas, y {side} no lo es.</translation>
-</message>
-<message>
-<source>Cells along a window's side</source>
-<translation>Celdas en el lado de una ventana</translation>
-</message>
-<message>
-<source>A sample is anomalous where it is above the threshold: the median plus two scaled median absolute deviations (MAD) of the element's logarithms. The concentration–area (C-A) breaks of the gridded element are a second opinion, and select no samples.</source>
-<translation>Una muestra es anómala si supera el umbral: la mediana más dos desviaciones absolutas medianas (MAD) escaladas de los logaritmos del elemento. Los quiebres de concentración–área (C-A) del elemento interpolado son una segunda opinión, y no seleccionan muestras.</translation>
-</message>
-<message>
-<source>* Most values are below detection, or equal, so the MAD tells nothing. The threshold is the 97.7th percentile, where it would lie in a lognormal background.</source>
-<translation>* La mayoría de los valores están bajo el límite de detección, o son iguales, así que la MAD no dice nada. El umbral es el percentil 97.7, donde quedaría en un fondo lognormal.</translation>
-</message>
-<message>
-<source>Precision is the coefficient of variation of field duplicates: samples taken at one place, and both detected. Lower is better.</source>
-<translation>La precisión es el coeficiente de variación de los duplicados de campo: muestras tomadas en un mismo lugar, ambas detectadas. Cuanto menor, mejor.</translation>
-</message>
-<message>
-<source>No two samples share a place, so their precision is not known.</source>
-<translation>No hay dos muestras en un mismo lugar, así que se desconoce su precisión.</translation>
-</message>
-<message>
-<source>Grey: below detection. Orange line: the threshold. Dotted lines: the C-A breaks. White dots on the map: the anomalous samples.</source>
-<translation>Gris: bajo el límite de detección. Línea naranja: el umbral. Líneas de puntos: los quiebres C-A. Puntos blancos en el mapa: las muestras anómalas.</translation>
-</message>
-<message>
-<source>Anomalies in {name}</source>
-<translation>Anomalías en {name}</translation>
-</message>
-<message>
-<source>Below detection</source>
-<translation>Bajo el límite de detección</translation>
-</message>
-<message>
-<source>Median</source>
-<translation>Mediana</translation>
-</message>
-<message>
-<source>Anomalous</source>
-<translation>Anómalas</translation>
-</message>
-<message>
-<source>C-A breaks</source>
-<translation>Quiebres C-A</translation>
-</message>
-<message>
-<source>Duplicate pairs</source>
-<translation>Pares de duplicados</translation>
-</message>
-<message>
-<source>Precision</source>
-<translation>Precisión</translation>
-</message>
-<message>
-<source>Area at or above (%)</source>
-<translation>Área con valor igual o mayor (%)</translation>
-</message>
-<message>
-<source>Samples below (%)</source>
-<translation>Muestras por debajo (%)</translation>
-</message>
-<message>
-<source>not detected</source>
-<translation>no detectado</translation>
-</message>
-<message>
-<source>The sheets give no assays. {reason}</source>
-<translation>Las fichas no incluyen análisis. {reason}</translation>
-</message>
-<message>
-<source>Samples in the target: {count:,}</source>
-<translation>Muestras en el blanco: {count}</translation>
-</message>
-<message>
-<source>No sample is in the target. Within {distance} of it: {count:,}</source>
-<translation>Ninguna muestra en el blanco. A menos de {distance}: {count}</translation>
-</message>
-<message>
-<source>Chance</source>
-<translation>Azar</translation>
-</message>
-<message>
-<source>Best ground (% of the area)</source>
-<translation>Mejor terreno (% del área)</translation>
-</message>
-<message>
-<source>Deposits captured (%)</source>
-<translation>Yacimientos capturados (%)</translation>
-</message>
-<message>
-<source>False positive rate</source>
-<translation>Tasa de falsos positivos</translation>
-</message>
-<message>
-<source>True positive rate</source>
-<translation>Tasa de verdaderos positivos</translation>
-</message>
-<message>
-<source>Step of the swarm</source>
-<translation>Paso del enjambre</translation>
-</message>
-<message>
-<source>Best cross-validated AUC</source>
-<translation>Mejor AUC en validación cruzada</translation>
-</message>
-<message>
-<source>Component</source>
-<translation>Componente</translation>
-</message>
-<message>
-<source>Variance explained (%)</source>
-<translation>Varianza explicada (%)</translation>
-</message>
-<message>
-<source>Spearman's rho</source>
-<translation>Rho de Spearman</translation>
-</message>
-<message>
-<source>The ground, from best to poorest.</source>
-<translation>El terreno, del mejor al peor.</translation>
-</message>
-<message>
-<source>What to do instead</source>
-<translation>Qué hacer en su lugar</translation>
-</message>
-<message>
-<source>Where to look</source>
-<translation>Dónde buscar</translation>
-</message>
-<message>
-<source>The best {count} targets</source>
-<translation>Los {count} mejores blancos</translation>
-</message>
-<message>
-<source>How far to trust it</source>
-<translation>Cuánto fiarse</translation>
-</message>
-<message>
-<source>Do not peg, drop or drill ground by this map. No targets are listed here.</source>
-<translation>No solicite, abandone ni perfore terreno según este mapa. Aquí no se enumeran blancos.</translation>
-</message>
-<message>
-<source>If a band was made from the deposits themselves, remove it and run again.</source>
-<translation>Si una banda se hizo con los propios yacimientos, quítela y ejecute de nuevo.</translation>
-</message>
-<message>
-<source>Use only deposits of one kind: different kinds have different controls.</source>
-<translation>Use solo yacimientos de un tipo: tipos distintos tienen controles distintos.</translation>
-</message>
-<message>
-<source>Add evidence that bears on that kind, or widen the area to take in more deposits.</source>
-<translation>Añada evidencia pertinente para ese tipo, o amplíe el área para abarcar más yacimientos.</translation>
-</message>
-<message>
-<source>Targets: {count:,}, covering {area}.</source>
-<translation>Blancos: {count}, que cubren {area}.</translation>
-</message>
-<message>
-<source>Targets: {count:,}, covering {area}. With no known deposit: {new:,}.</source>
-<translation>Blancos: {count}, que cubren {area}. Sin yacimiento conocido: {new}.</translation>
-</message>
-<message>
-<source>Nearest deposit</source>
-<translation>Yacimiento más cercano</translation>
-</message>
-<message>
 <source>{name} ({details})</source>
 <translation>{name} ({details})</translation>
-</message>
-<message>
-<source>Why</source>
-<translation>Motivos</translation>
-</message>
-<message>
-<source>Only the first {count} elements are drawn.</source>
-<translation>Solo se dibujan los primeros {count} elementos.</translation>
-</message>
-<message>
-<source>The fall in AUC on hidden deposits when a band is shuffled. Bands that repeat each other are shuffled together, since each could stand in for the rest.</source>
-<translation>La caída del AUC en los yacimientos ocultos al barajar una banda. Las bandas redundantes se barajan juntas, porque cada una podría sustituir a las demás.</translation>
-</message>
-<message>
-<source>The fall in AUC on hidden deposits when each band is shuffled alone. A band that others repeat can matter, and still show no fall.</source>
-<translation>La caída del AUC en los yacimientos ocultos al barajar cada banda por separado. Una banda que otras repiten puede importar y aun así no mostrar caída.</translation>
-</message>
-<message>
-<source>What the model uses</source>
-<translation>Qué usa el modelo</translation>
-</message>
-<message>
-<source>Fall in AUC</source>
-<translation>Caída del AUC</translation>
-</message>
-<message>
-<source>{names}, and {count} more</source>
-<translation>{names}, y {count} más</translation>
-</message>
-<message>
-<source>The mean probability as each leading band takes its range of values and the others stay as they are. Distances are in metres.</source>
-<translation>La probabilidad media cuando cada banda principal recorre su rango de valores y las demás no cambian. Las distancias están en metros.</translation>
-</message>
-<message>
-<source>Cross-validation</source>
-<translation>Validación cruzada</translation>
-</message>
-<message>
-<source>Each sample was left out, and estimated from its neighbours. The errors are root mean squares: lower is better, and one near the samples' own spread means that the map tells little between samples. Where the last column is near 1, the error map is right.</source>
-<translation>Cada muestra se dejó fuera y se estimó con sus vecinas. Los errores son medias cuadráticas: cuanto menores, mejor, y uno cercano a la dispersión de las muestras indica que el mapa dice poco entre ellas. Si la última columna se acerca a 1, el mapa de error es correcto.</translation>
-</message>
-<message>
-<source>Variograms</source>
-<translation>Variogramas</translation>
-</message>
-<message>
-<source>Errors, nuggets and sills are of natural logarithms. An error of 0.4 is a factor of 1.5, and one of 0.7 a factor of 2.</source>
-<translation>Los errores, efectos pepita y mesetas son de logaritmos naturales. Un error de 0.4 es un factor de 1.5, y uno de 0.7, un factor de 2.</translation>
-</message>
-<message>
-<source>Left: half the mean squared difference between samples (dots), and the variogram. Right: each sample against its estimate from its neighbours.</source>
-<translation>Izquierda: la mitad de la diferencia cuadrática media entre muestras (puntos), y el variograma. Derecha: cada muestra frente a su estimación con las vecinas.</translation>
-</message>
-<message>
-<source>Interpolation of {name}</source>
-<translation>Interpolación de {name}</translation>
-</message>
-<message>
-<source>Their spread</source>
-<translation>Su dispersión</translation>
-</message>
-<message>
-<source>Error of kriging</source>
-<translation>Error del kriging</translation>
-</message>
-<message>
-<source>Error of inverse distance</source>
-<translation>Error de la distancia inversa</translation>
-</message>
-<message>
-<source>Real over predicted error</source>
-<translation>Error real sobre el previsto</translation>
-</message>
-<message>
-<source>Distance (km)</source>
-<translation>Distancia (km)</translation>
-</message>
-<message>
-<source>Semivariance</source>
-<translation>Semivarianza</translation>
-</message>
-<message>
-<source>Kriging</source>
-<translation>Kriging</translation>
-</message>
-<message>
-<source>Measured</source>
-<translation>Medido</translation>
-</message>
-<message>
-<source>Each survey's values were multiplied by these factors, which remove the steps where surveys meet. * marks a survey that does not meet the largest one, and was brought to its median. – marks one that was left as it is.</source>
-<translation>Los valores de cada levantamiento se multiplicaron por estos factores, que eliminan los saltos donde se tocan. * marca uno que no toca el mayor y se llevó a su mediana. – marca uno que se dejó igual.</translation>
-</message>
-<message>
-<source>Between surveys</source>
-<translation>Entre levantamientos</translation>
-</message>
-<message>
-<source>Each rock unit's median was multiplied by these factors, and its spread made the usual one. – marks a unit that was left as it is.</source>
-<translation>La mediana de cada unidad litológica se multiplicó por estos factores, y su dispersión se igualó a la habitual. – marca una unidad que se dejó igual.</translation>
-</message>
-<message>
-<source>By rock unit</source>
-<translation>Por unidad litológica</translation>
-</message>
-<message>
-<source>Left: the middle half (thick) and nine tenths (thin) of each group's samples, before in grey and after in blue. Right: the map before and after, in the same colours.</source>
-<translation>Izquierda: la mitad central (gruesa) y los nueve décimos centrales (fina) de las muestras de cada grupo, antes en gris y después en azul. Derecha: el mapa antes y después, con los mismos colores.</translation>
-</message>
-<message>
-<source>Before</source>
-<translation>Antes</translation>
-</message>
-<message>
-<source>After</source>
-<translation>Después</translation>
-</message>
-<message>
-<source>Levelling of {name}</source>
-<translation>Nivelación de {name}</translation>
-</message>
-<message>
-<source>Other units</source>
-<translation>Otras unidades</translation>
-</message>
-<message>
-<source>The geology.</source>
-<translation>La geología.</translation>
-</message>
-<message>
-<source>The learners' settings</source>
-<translation>Configuración de los clasificadores</translation>
-</message>
-<message>
-<source>Model</source>
-<translation>Modelo</translation>
-</message>
-<message>
-<source>Settings</source>
-<translation>Configuración</translation>
-</message>
-<message>
-<source>The particle swarm's search for C and gamma, on the training rows.</source>
-<translation>La búsqueda de C y gamma por el enjambre de partículas, sobre las filas de entrenamiento.</translation>
-</message>
-<message>
-<source>The forest's choice of bands</source>
-<translation>Las bandas que eligió el bosque</translation>
-</message>
-<message>
-<source>Gini importance is measured on the training rows, so it is no test.</source>
-<translation>La importancia de Gini se mide en las filas de entrenamiento, así que no es una prueba.</translation>
-</message>
-<message>
-<source>kept</source>
-<translation>conservada</translation>
-</message>
-<message>
-<source>Gini importance</source>
-<translation>Importancia de Gini</translation>
-</message>
-<message>
-<source>What the model learned from</source>
-<translation>Con qué aprendió el modelo</translation>
-</message>
-<message>
-<source>The deposits, and one draw of non-deposits.</source>
-<translation>Los yacimientos, y un sorteo de puntos estériles.</translation>
-</message>
-<message>
-<source>Class</source>
-<translation>Clase</translation>
-</message>
-<message>
-<source>Contrast</source>
-<translation>Contraste</translation>
-</message>
-<message>
-<source>Studentised</source>
-<translation>Estudentizado</translation>
-</message>
-<message>
-<source>The studentised contrast of the ground above each value. The dashed line is the cut; a negative peak means that low values are favourable.</source>
-<translation>El contraste estudentizado del terreno por encima de cada valor. La línea discontinua es el corte; un pico negativo significa que los valores bajos son favorables.</translation>
-</message>
-<message>
-<source>Conditional independence</source>
-<translation>Independencia condicional</translation>
-</message>
-<message>
-<source>Summed over the map, the model predicts {predicted:,.0f} ± {deviation:,.0f} deposits, and {observed:,} are known (Agterberg and Cheng's test).</source>
-<translation>En la suma de todo el mapa, el modelo predice {predicted:.0f} ± {deviation:.0f} yacimientos, y se conocen {observed} (prueba de Agterberg y Cheng).</translation>
-</message>
-<message>
-<source>Nothing shows that the bands repeat each other.</source>
-<translation>Nada indica que las bandas sean redundantes.</translation>
-</message>
-<message>
-<source>Bands that plainly repeat each other were counted once, but high probabilities are still overstated. Use the map for its order, not its values.</source>
-<translation>Las bandas claramente redundantes se contaron una vez, pero las probabilidades altas siguen exageradas. Use el mapa por su orden, no por sus valores.</translation>
-</message>
-<message>
-<source>The bands repeat each other, so high probabilities are overstated. Remove correlated bands.</source>
-<translation>Las bandas son redundantes, así que las probabilidades altas están sobrestimadas. Quite bandas correlacionadas.</translation>
-</message>
-<message>
-<source>Libraries</source>
-<translation>Bibliotecas</translation>
-</message>
-<message>
-<source>Mineral prospectivity</source>
-<translation>Prospectividad mineral</translation>
-</message>
-<message>
-<source>The classes of relative probability by the {model} model, over {area:,.0f} km². It ranks the ground as if deposits were as common as barren cells: it is not the chance of a mine.</source>
-<translation>Las clases de probabilidad relativa según el modelo {model}, en {area:.0f} km². Ordena el terreno como si los yacimientos fueran tan comunes como las celdas estériles: no es la probabilidad de una mina.</translation>
-</message>
-<message>
-<source>The models compared</source>
-<translation>Los modelos comparados</translation>
-</message>
-<message>
-<source>Each model's map, in its own classes.</source>
-<translation>El mapa de cada modelo, en sus propias clases.</translation>
-</message>
-<message>
-<source>Each model's share of the area in its own classes:</source>
-<translation>Proporción del área de cada modelo en sus propias clases:</translation>
-</message>
-<message>
-<source>en</source>
-<translation>es</translation>
-</message>
-<message>
-<source>95% interval</source>
-<translation>Intervalo del 95%</translation>
-</message>
-<message>
-<source>Deposits in the best 10%</source>
-<translation>Yacimientos en el mejor 10%</translation>
-</message>
-<message>
-<source>The area above each value, on logarithmic axes. The classes part where the fitted line bends.</source>
-<translation>El área por encima de cada valor, en ejes logarítmicos. Las clases se separan donde la línea ajustada cambia de pendiente.</translation>
-</message>
-<message>
-<source>From</source>
-<translation>Desde</translation>
-</message>
-<message>
-<source>To</source>
-<translation>Hasta</translation>
-</message>
-<message>
-<source>Area (km²)</source>
-<translation>Área (km²)</translation>
-</message>
-<message>
-<source>Share of the area</source>
-<translation>Proporción del área</translation>
-</message>
-<message>
-<source>Training deposits</source>
-<translation>Yacimientos de entrenamiento</translation>
-</message>
-<message>
-<source>The model learned from these deposits, so their counts flatter it. Only the scores on hidden ground are a test.</source>
-<translation>El modelo aprendió de estos yacimientos, así que sus recuentos lo favorecen. Solo las puntuaciones en terreno oculto son una prueba.</translation>
-</message>
-<message>
-<source>What the components mean</source>
-<translation>Qué significan los componentes</translation>
-</message>
-<message>
-<source>A component is a group of elements that rise together, set against another group. The setting in brackets is only a hint from the elements: check it on the geology.</source>
-<translation>Un componente es un grupo de elementos que suben juntos, frente a otro grupo. El ambiente entre paréntesis es solo un indicio de los elementos: compruébelo en la geología.</translation>
-</message>
-<message>
-<source>High where rich in</source>
-<translation>Alto donde abunda</translation>
-</message>
-<message>
-<source>Low where rich in</source>
-<translation>Bajo donde abunda</translation>
-</message>
-<message>
-<source>hydrothermal gold pathfinders</source>
-<translation>elementos guía de oro hidrotermal</translation>
-</message>
-<message>
-<source>base-metal sulphides</source>
-<translation>sulfuros de metales base</translation>
-</message>
-<message>
-<source>mafic or ultramafic rock</source>
-<translation>roca máfica o ultramáfica</translation>
-</message>
-<message>
-<source>granitic rock</source>
-<translation>roca granítica</translation>
-</message>
-<message>
-<source>heavy minerals, or felsic rock</source>
-<translation>minerales pesados, o roca félsica</translation>
-</message>
-<message>
-<source>What was done to the data</source>
-<translation>Qué se hizo con los datos</translation>
-</message>
-<message>
-<source>Inputs and settings</source>
-<translation>Entradas y configuración</translation>
-</message>
-<message>
-<source>Parameter</source>
-<translation>Parámetro</translation>
-</message>
-<message>
-<source>Value</source>
-<translation>Valor</translation>
-</message>
-<message>
-<source>Best {percent:g}%</source>
-<translation>Mejor {percent:g}%</translation>
-</message>
-<message>
-<source>The rest</source>
-<translation>El resto</translation>
-</message>
-<message>
-<source>Sheets</source>
-<translation>Fichas</translation>
-</message>
-<message>
-<source>These targets carry no verdict, so nothing says how far to trust them.</source>
-<translation>Estos blancos no llevan veredicto, así que nada dice cuánto fiarse de ellos.</translation>
-</message>
-<message>
-<source>No assays were given.</source>
-<translation>No se indicaron análisis.</translation>
-</message>
-<message>
-<source>Known deposits in it: {count:,.0f}</source>
-<translation>Yacimientos conocidos en él: {count:.0f}</translation>
-</message>
-<message>
-<source>Occurrences of other kinds in it: {count:,.0f}</source>
-<translation>Indicios de otros tipos en él: {count:.0f}</translation>
-</message>
-<message>
-<source>New ground: it holds no known deposit</source>
-<translation>Terreno nuevo: sin yacimientos conocidos</translation>
-</message>
-<message>
-<source>Classes of {name}</source>
-<translation>Clases de {name}</translation>
-</message>
-<message>
-<source>The share of the deposits in the best of the ground, with its 95% interval. With every cell as a negative, this is also the ROC curve.</source>
-<translation>La proporción de los yacimientos en el mejor terreno, con su intervalo del 95%. Si cada celda se toma como un negativo, es también la curva ROC.</translation>
-</message>
-<message>
-<source>Capture curve</source>
-<translation>Curva de captura</translation>
-</message>
-<message>
-<source>Validation of {name}</source>
-<translation>Validación de {name}</translation>
-</message>
-<message>
-<source>Left: samples and elements on the first two components; elements that point the same way vary together. Right: each component's share of the variance.</source>
-<translation>Izquierda: muestras y elementos en los dos primeros componentes; los elementos que apuntan en la misma dirección varían juntos. Derecha: la proporción de la varianza de cada componente.</translation>
-</message>
-<message>
-<source>Principal components of centred log-ratios</source>
-<translation>Componentes principales de log-cocientes centrados</translation>
-</message>
-<message>
-<source>Each pair is compared on the cells that both cover.</source>
-<translation>Cada par se compara en las celdas que ambas bandas cubren.</translation>
-</message>
-<message>
-<source>Bands that repeat each other</source>
-<translation>Bandas redundantes</translation>
-</message>
-<message>
-<source>Correlation of the evidence</source>
-<translation>Correlación de la evidencia</translation>
-</message>
-<message>
-<source>Nearness to deposits</source>
-<translation>Cercanía a yacimientos</translation>
-</message>
-<message>
-<source>Best single layer</source>
-<translation>Mejor capa individual</translation>
-</message>
-<message>
-<source>Decoy</source>
-<translation>Señuelo</translation>
-</message>
-<message>
-<source>Skill on hidden deposits</source>
-<translation>Capacidad predictiva con yacimientos ocultos</translation>
-</message>
-<message>
-<source>The scores are means over {count} such dealings.</source>
-<translation>Las puntuaciones son medias de {count} repartos así.</translation>
-</message>
-<message>
-<source>Hidden deposits captured by the best of the ground, with the 95% interval. The axis is stretched on the left, where ground is chosen.</source>
-<translation>Yacimientos ocultos capturados por el mejor terreno, con el intervalo del 95%. El eje está ampliado a la izquierda, donde se elige el terreno.</translation>
-</message>
-<message>
-<source>This map is for ground near known deposits, so the deposits were dealt at random into {count} folds, with no blocks. Each fold in turn was hidden among those that stayed known, and the model was built again without it. The scores say nothing of new ground.</source>
-<translation>Este mapa es para terreno cercano a yacimientos conocidos, así que los yacimientos se repartieron al azar en {count} particiones, sin bloques. Cada una se ocultó por turno entre los que seguían conocidos, y el modelo se construyó de nuevo sin ella. Las puntuaciones no dicen nada del terreno nuevo.</translation>
-</message>
-<message>
-<source>The area was cut into blocks of {side} and dealt into {count} folds. Each fold in turn was hidden, with a gap of {gap} around it; the model was built again without it; and its deposits were ranked among all of its cells.</source>
-<translation>El área se dividió en bloques de {side}, repartidos en {count} particiones. Cada partición se ocultó por turno, con un margen de {gap} alrededor; el modelo se volvió a construir sin ella; y sus yacimientos se clasificaron entre todas sus celdas.</translation>
-</message>
-<message>
-<source>A decoy is a model of the same evidence, slid to the wrong place. Against {count} of them, p = {p:.2g}: how often evidence unrelated to the deposits would do as well.</source>
-<translation>Un señuelo es un modelo de la misma evidencia, desplazada a un lugar equivocado. Frente a {count} de ellos, p = {p:.2g}: la frecuencia con que una evidencia ajena a los yacimientos lo haría igual de bien.</translation>
-</message>
-<message>
-<source>Sampling effort alone has an AUC of {auc:.2f}, since people sample most where they have found ore. It finds nothing new.</source>
-<translation>El esfuerzo de muestreo por sí solo tiene un AUC de {auc:.2f}, pues se muestrea más donde ya se halló mena. No descubre nada nuevo.</translation>
-</message>
-<message>
-<source>The best single layer was most often “{name}”.</source>
-<translation>La mejor capa individual fue casi siempre “{name}”.</translation>
-</message>
-<message>
-<source>Skill outside the training area</source>
-<translation>Capacidad predictiva fuera del área de entrenamiento</translation>
-</message>
-<message>
-<source>The papers' test, which is optimistic</source>
-<translation>La prueba de los artículos, que es optimista</translation>
-</message>
-<message>
-<source>The test set lies outside the training area.</source>
-<translation>El conjunto de prueba está fuera del área de entrenamiento.</translation>
-</message>
-<message>
-<source>The test set is a random 30%.</source>
-<translation>El conjunto de prueba es un 30% elegido al azar.</translation>
-</message>
-<message>
-<source>Deposits are tested against a few non-deposits chosen to lie far from them, so even evidence with no signal scores well. Use these figures only to compare with the literature.</source>
-<translation>Los yacimientos se comparan con unos pocos puntos estériles elegidos lejos de ellos, así que incluso una evidencia sin señal puntúa bien. Use estas cifras solo para comparar con la bibliografía.</translation>
-</message>
-<message>
-<source>Accuracy</source>
-<translation>Exactitud</translation>
-</message>
-<message>
-<source>Recall</source>
-<translation>Sensibilidad</translation>
-</message>
-<message>
-<source>F-measure</source>
-<translation>Medida F</translation>
-</message>
-<message>
-<source>Kappa</source>
-<translation>Kappa</translation>
-</message>
-<message>
-<source>ROC curves.</source>
-<translation>Curvas ROC.</translation>
-</message>
-<message>
-<source>“{name}” needs a field called rank, with a different whole number for each target. Ranked targets makes such a layer.</source>
-<translation>“{name}” necesita un campo llamado rank, con un número entero distinto para cada blanco. Blancos de exploración jerarquizados crea una capa así.</translation>
-</message>
-<message>
-<source>inside the target</source>
-<translation>dentro del blanco</translation>
-</message>
-<message>
-<source>{distance} north</source>
-<translation>{distance} al N</translation>
-</message>
-<message>
-<source>{distance} north-east</source>
-<translation>{distance} al NE</translation>
-</message>
-<message>
-<source>{distance} east</source>
-<translation>{distance} al E</translation>
-</message>
-<message>
-<source>{distance} south-east</source>
-<translation>{distance} al SE</translation>
-</message>
-<message>
-<source>{distance} south</source>
-<translation>{distance} al S</translation>
-</message>
-<message>
-<source>{distance} south-west</source>
-<translation>{distance} al SO</translation>
-</message>
-<message>
-<source>{distance} west</source>
-<translation>{distance} al O</translation>
-</message>
-<message>
-<source>{distance} north-west</source>
-<translation>{distance} al NO</translation>
-</message>
-<message>
-<source>A polygon could not be mended. Run Fix geometries on its layer.</source>
-<translation>No se pudo reparar un polígono. Ejecute Corregir geometrías en su capa.</translation>
-</message>
-<message>
-<source>not high</source>
-<translation>no es alto</translation>
-</message>
-<message>
-<source>top {percent}%</source>
-<translation>{percent}% superior</translation>
-</message>
-<message>
-<source>Ensemble</source>
-<translation>Ensamble</translation>
-</message>
-<message>
-<source>Cells of {size}; coordinates in {crs}.</source>
-<translation>Celdas de {size}; coordenadas en {crs}.</translation>
-</message>
-<message>
-<source>Made on {date} with Mineral Prospectivity {version}.</source>
-<translation>Creado el {date} con Prospectividad mineral {version}.</translation>
-</message>
-<message>
-<source>“{path}” is also an input or another output. Choose another name.</source>
-<translation>“{path}” es también una entrada u otra salida. Elija otro nombre.</translation>
-</message>
-<message>
-<source>Writing “{path}” would replace “{other}”, which belongs to another file. Choose another name.</source>
-<translation>Escribir “{path}” reemplazaría “{other}”, que pertenece a otro archivo. Elija otro nombre.</translation>
-</message>
-<message>
-<source>The Dask cluster has no workers left.</source>
-<translation>Al clúster de Dask no le quedan nodos de trabajo.</translation>
-</message>
-<message>
-<source>A scheduler needs the Python package “distributed”, which is missing.</source>
-<translation>Un planificador necesita el paquete de Python “distributed”, que no está instalado.</translation>
-</message>
-<message>
-<source>No Dask scheduler answers at “{address}”.</source>
-<translation>Ningún planificador de Dask responde en “{address}”.</translation>
-</message>
-<message>
-<source>The connection to the Dask scheduler was lost.</source>
-<translation>Se perdió la conexión con el planificador de Dask.</translation>
-</message>
-<message>
-<source>The Dask scheduler and every worker need the Python packages {package} {version} and scikit-learn {sklearn}, as here.</source>
-<translation>El planificador de Dask y todos los nodos de trabajo necesitan los paquetes de Python {package} {version} y scikit-learn {sklearn}, igual que aquí.</translation>
-</message>
-<message>
-<source>Working on {count} Dask workers.</source>
-<translation>Usando {count} nodos de trabajo de Dask.</translation>
-</message>
-<message>
-<source>“{name}” was changed or removed after it was opened. Open it again.</source>
-<translation>“{name}” se modificó o eliminó después de abrirlo. Ábralo de nuevo.</translation>
-</message>
-<message>
-<source>“{path}” is not a file. Give the output a file name.</source>
-<translation>“{path}” no es un archivo. Dé un nombre de archivo a la salida.</translation>
-</message>
-<message>
-<source>“{path}” cannot be written: {reason}. If it is open in QGIS or another program, close it; or choose another place.</source>
-<translation>No se puede escribir “{path}”: {reason}. Si está abierto en QGIS o en otro programa, ciérrelo; o elija otra ubicación.</translation>
-</message>
-<message>
-<source>“{name}” cannot be read. It may be damaged or cut short.</source>
-<translation>No se puede leer “{name}”. El archivo puede estar dañado o incompleto.</translation>
-</message>
-<message>
-<source>{what}: {count:,.0f} is more than the limit of {limit:,}.</source>
-<translation>{what}: {count:.0f} supera el límite de {limit}.</translation>
-</message>
-<message>
-<source>“{crs}” is not a known CRS.</source>
-<translation>“{crs}” no es un SRC conocido.</translation>
-</message>
-<message>
-<source>no CRS</source>
-<translation>sin SRC</translation>
-</message>
-<message>
-<source>“{name}” has a CRS, but the grid or another input has none.</source>
-<translation>“{name}” tiene SRC, pero la malla u otra entrada no.</translation>
-</message>
-<message>
-<source>“{name}” has no CRS.</source>
-<translation>“{name}” no tiene SRC.</translation>
-</message>
-<message>
-<source>Assign one in the layer's Properties &gt; Source, or with Assign projection.</source>
-<translation>Asigne uno en Propiedades &gt; Fuente de la capa, o con Asignar proyección.</translation>
-</message>
-<message>
-<source>Coordinates cannot be converted from {source} to {target}.</source>
-<translation>No se pueden convertir las coordenadas de {source} a {target}.</translation>
-</message>
-<message>
-<source>“{name}” spans too much of the Earth for one grid. Clip it to the study area.</source>
-<translation>“{name}” abarca demasiada superficie de la Tierra para una sola malla. Recorte la capa al área de estudio.</translation>
-</message>
-<message>
-<source>The coordinates of “{name}” cannot be in {crs}. Assign its true CRS.</source>
-<translation>Las coordenadas de “{name}” no pueden estar en {crs}. Asigne su SRC correcto.</translation>
-</message>
-<message>
-<source>Cells of {size} would make {cells:,} cells; the limit is {limit:,}. Cell size is in metres: {better} would do.</source>
-<translation>Con celdas de {size} habría {cells} celdas; el límite es {limit}. El tamaño de celda va en metros: {better} serviría.</translation>
-</message>
-<message>
-<source>“{part}” is read as part of “{name}”.</source>
-<translation>“{part}” se lee como parte de “{name}”.</translation>
-</message>
-<message>
-<source>“{name}” counts west or south, so it is negated.</source>
-<translation>“{name}” se mide hacia el oeste o el sur, así que se le cambia el signo.</translation>
-</message>
-<message>
-<source>it joins files of different CRSs. Import each alone.</source>
-<translation>une archivos de distintos SRC. Importe cada uno por separado.</translation>
-</message>
-<message>
-<source>it defines no fields.</source>
-<translation>no define ningún campo.</translation>
-</message>
-<message>
-<source>line {line} does not fit the fields that its .dfn file defines.</source>
-<translation>la línea {line} no se ajusta a los campos que define su archivo .dfn.</translation>
-</message>
-<message>
-<source>“{name}” has no rows of numbers under a header.</source>
-<translation>“{name}” no tiene filas de números bajo un encabezado.</translation>
-</message>
-<message>
-<source>“{name}” has no header row that names its columns.</source>
-<translation>“{name}” no tiene una fila de encabezado que nombre sus columnas.</translation>
-</message>
-<message>
-<source>In the column “{name}”, {text} can be read two ways. Import the table with Import assays and set its decimal mark.</source>
-<translation>En la columna “{name}”, {text} puede leerse de dos maneras. Importe la tabla con Importar análisis e indique su separador decimal.</translation>
-</message>
-<message>
-<source>The values of “{name}” are not all in one unit. Add the unit of its bare numbers to its name, as in Cu_ppm.</source>
-<translation>Los valores de “{name}” no están todos en la misma unidad. Añada a su nombre la unidad de los números que no la llevan, como en Cu_ppm.</translation>
-</message>
-<message>
-<source>Check the CRS, and that X and Y are not swapped.</source>
-<translation>Revise el SRC y compruebe que X e Y no estén intercambiadas.</translation>
-</message>
-<message>
-<source>“{x}” and “{y}” lie outside the area that {crs} is meant for.</source>
-<translation>“{x}” y “{y}” quedan fuera del área de uso de {crs}.</translation>
-</message>
-<message>
-<source>The columns “{x}” and “{y}” cannot be coordinates in {crs}: one row has {first:.10g}, {second:.10g}.</source>
-<translation>Las columnas “{x}” y “{y}” no pueden ser coordenadas en {crs}: una fila tiene {first:.10g}, {second:.10g}.</translation>
-</message>
-<message>
-<source>No pair of coordinates was found in “{name}”. Name the X and Y columns: {names}.</source>
-<translation>No se encontró ningún par de coordenadas en “{name}”. Indique las columnas X e Y: {names}.</translation>
-</message>
-<message>
-<source>Positions are read from “{x}” and “{y}”.</source>
-<translation>Las posiciones se leen de “{x}” y “{y}”.</translation>
-</message>
-<message>
-<source>{count:,} rows without a position are left out.</source>
-<translation>Se omiten {count} filas sin posición.</translation>
-</message>
-<message>
-<source>No row has a position in “{x}” and “{y}”.</source>
-<translation>Ninguna fila tiene una posición en “{x}” y “{y}”.</translation>
-</message>
-<message>
-<source>“{name}” does not say which CRS “{x}” and “{y}” are in. Turn it into points with Import assays, and choose its CRS there.</source>
-<translation>“{name}” no indica en qué SRC están “{x}” e “{y}”. Conviértala en puntos con Importar análisis, y elija allí su SRC.</translation>
-</message>
-<message>
-<source>“{name}”: {count:,} rows are taken to be in {crs}.</source>
-<translation>“{name}”: se supone que {count} filas están en {crs}.</translation>
-</message>
-<message>
-<source>“{text}” is no coordinate.</source>
-<translation>“{text}” no es una coordenada.</translation>
-</message>
-<message>
-<source>Rows</source>
-<translation>Filas</translation>
-</message>
-<message>
-<source>Row {number} has not as many cells as the header has names: {row}… Look for a stray or missing separator.</source>
-<translation>La fila {number} no tiene tantas celdas como nombres el encabezado: {row}… Busque un separador de más o de menos.</translation>
-</message>
-<message>
-<source>A second header names other columns: {row}… Import each table by itself.</source>
-<translation>Un segundo encabezado nombra otras columnas: {row}… Importe cada tabla por separado.</translation>
-</message>
-<message>
-<source>“{name}” cannot be read as a spreadsheet.</source>
-<translation>No se puede leer “{name}” como hoja de cálculo.</translation>
-</message>
-<message>
-<source>“{file}” has no sheet called “{name}”. Its sheets are: {names}.</source>
-<translation>“{file}” no tiene ninguna hoja llamada “{name}”. Sus hojas son: {names}.</translation>
-</message>
-<message>
-<source>Of the sheets {names}, only “{name}” is read. Set Sheet to read another.</source>
-<translation>De las hojas {names}, solo se lee “{name}”. Use el parámetro Hoja para leer otra.</translation>
-</message>
-<message>
-<source>Bytes in the table</source>
-<translation>Bytes de la tabla</translation>
-</message>
-<message>
-<source>The last {count:,} rows, from “{text}” on, are no samples and are left out.</source>
-<translation>Las últimas {count} filas, a partir de “{text}”, no son muestras y se omiten.</translation>
-</message>
-<message>
-<source>save it as UTF-8, or name its encoding.</source>
-<translation>guárdela como UTF-8 o indique su codificación.</translation>
-</message>
-<message>
-<source>“{name}” is not a table that can be read: {reason}</source>
-<translation>“{name}” no es una tabla que se pueda leer: {reason}</translation>
-</message>
-<message>
-<source>a quotation mark is left open on line {line}.</source>
-<translation>hay comillas sin cerrar en la línea {line}.</translation>
-</message>
-<message>
-<source>line {line} is too long, or a quotation mark is left open there.</source>
-<translation>la línea {line} es demasiado larga o tiene comillas sin cerrar.</translation>
-</message>
-<message>
-<source>The table gives the UTM zone {zone}, but does not tell north from south. Import it with Import assays, and choose that zone as its CRS.</source>
-<translation>La tabla da el huso UTM {zone}, pero no distingue norte de sur. Impórtela con Importar análisis, y elija ese huso como su SRC.</translation>
-</message>
-<message>
-<source>The column “{name}” gives the zone {zone}, which is far from that of the CRS. Choose a CRS in that zone or, if the column means something else, rename it.</source>
-<translation>La columna “{name}” da el huso {zone}, muy lejos del huso del SRC. Elija un SRC de ese huso o, si la columna significa otra cosa, cámbiele el nombre.</translation>
-</message>
-<message>
-<source>No polygon of “{name}” lies on the map. Check its CRS.</source>
-<translation>Ningún polígono de “{name}” está sobre el mapa. Revise su SRC.</translation>
-</message>
-<message>
-<source>{name}, ranked</source>
-<translation>{name}, jerarquizado</translation>
-</message>
-<message>
-<source>{first} against {second}</source>
-<translation>{first} frente a {second}</translation>
-</message>
-<message>
-<source>low {names}</source>
-<translation>bajo en {names}</translation>
 </message>
 <message>
 <source>Distance to {name}</source>
@@ -4113,6 +3285,18 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <translation>Densidad de núcleo ponderada de {name}</translation>
 </message>
 <message>
+<source>{name} contacts</source>
+<translation>contactos de {name}</translation>
+</message>
+<message>
+<source>{name} intersections</source>
+<translation>intersecciones de {name}</translation>
+</message>
+<message>
+<source>fault intersections</source>
+<translation>intersecciones de fallas</translation>
+</message>
+<message>
 <source>Units of {name}</source>
 <translation>Unidades de {name}</translation>
 </message>
@@ -4121,12 +3305,52 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <translation>Entropía de {name}</translation>
 </message>
 <message>
+<source>Singularity of {name}</source>
+<translation>Singularidad de {name}</translation>
+</message>
+<message>
+<source>Kriging error of {name}</source>
+<translation>Error del kriging de {name}</translation>
+</message>
+<message>
 <source>Balance of {name}</source>
 <translation>Balance de {name}</translation>
 </message>
 <message>
+<source>{first} against {second}</source>
+<translation>{first} frente a {second}</translation>
+</message>
+<message>
 <source>Probability</source>
 <translation>Probabilidad</translation>
+</message>
+<message>
+<source>{name} RTP</source>
+<translation>{name} reducido al polo</translation>
+</message>
+<message>
+<source>{name} vertical derivative</source>
+<translation>Derivada vertical de {name}</translation>
+</message>
+<message>
+<source>{name} horizontal gradient</source>
+<translation>Gradiente horizontal de {name}</translation>
+</message>
+<message>
+<source>{name} analytic signal</source>
+<translation>Señal analítica de {name}</translation>
+</message>
+<message>
+<source>{name} tilt</source>
+<translation>Tilt de {name}</translation>
+</message>
+<message>
+<source>{name} continued upward</source>
+<translation>{name} continuado hacia arriba</translation>
+</message>
+<message>
+<source>{name} residual</source>
+<translation>Residual de {name}</translation>
 </message>
 <message>
 <source>Magnetic field</source>
@@ -4177,84 +3401,20 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <translation>bordes gravimétricos</translation>
 </message>
 <message>
-<source>fault intersections</source>
-<translation>intersecciones de fallas</translation>
+<source>A window's side must be an odd number of cells, and {side} is not.</source>
+<translation>El lado de una ventana debe ser un número impar de celdas, y {side} no lo es.</translation>
 </message>
 <message>
-<source>Singularity of {name}</source>
-<translation>Singularidad de {name}</translation>
+<source>Cells along a window's side</source>
+<translation>Celdas en el lado de una ventana</translation>
 </message>
 <message>
-<source>Kriging error of {name}</source>
-<translation>Error del kriging de {name}</translation>
-</message>
-<message>
-<source>{name} vertical derivative</source>
-<translation>Derivada vertical de {name}</translation>
-</message>
-<message>
-<source>{name} horizontal gradient</source>
-<translation>Gradiente horizontal de {name}</translation>
-</message>
-<message>
-<source>{name} analytic signal</source>
-<translation>Señal analítica de {name}</translation>
-</message>
-<message>
-<source>{name} tilt</source>
-<translation>Tilt de {name}</translation>
-</message>
-<message>
-<source>{name} continued upward</source>
-<translation>{name} continuado hacia arriba</translation>
-</message>
-<message>
-<source>{name} residual</source>
-<translation>Residual de {name}</translation>
-</message>
-<message>
-<source>{name} RTP</source>
-<translation>{name} reducido al polo</translation>
-</message>
-<message>
-<source>{name} contacts</source>
-<translation>contactos de {name}</translation>
-</message>
-<message>
-<source>{name} intersections</source>
-<translation>intersecciones de {name}</translation>
-</message>
-<message>
-<source>{share:.0%} of the targets' ground ties with ground that did not fit the budget. The map gives no reason to prefer one to the other.</source>
-<translation>El {share:.0%} del terreno de los blancos empata con terreno que no cupo en el área máxima. El mapa no da motivo para preferir uno al otro.</translation>
-</message>
-<message>
-<source>GPX cannot hold the polygons of “{name}”. Choose another format.</source>
-<translation>GPX no admite los polígonos de “{name}”. Elija otro formato.</translation>
-</message>
-<message>
-<source>Only the best {count:,} targets are kept. Allow larger ones.</source>
-<translation>Solo se conservan los {count} mejores blancos. Permita blancos mayores.</translation>
-</message>
-<message>
-<source>FAILED ITS TEST: {title}</source>
-<translation>NO SUPERÓ LA PRUEBA: {title}</translation>
-</message>
-<message>
-<source>Use with caution: {title}</source>
-<translation>Usar con cautela: {title}</translation>
-</message>
-<message>
-<source>close to known deposits</source>
-<translation>cerca de yacimientos conocidos</translation>
+<source>low {names}</source>
+<translation>bajo en {names}</translation>
 </message>
 <message>
 <source>in unit {unit} of {name}</source>
 <translation>en la unidad {unit} de {name}</translation>
-</message>
-<message>
-<source>{distance} from {name}</source>
-<translation>a {distance} de {name}</translation>
 </message>
 <message>
 <source>inside {name}</source>
@@ -4263,6 +3423,10 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <message>
 <source>far from {name} ({distance})</source>
 <translation>lejos de {name} ({distance})</translation>
+</message>
+<message>
+<source>{distance} from {name}</source>
+<translation>a {distance} de {name}</translation>
 </message>
 <message>
 <source>{name} {value} ({rarity})</source>
@@ -4281,10 +3445,6 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <translation>valor bajo de {name}: {value} ({rarity})</translation>
 </message>
 <message>
-<source>{what} ({rarity}), {value} at the peak</source>
-<translation>{what} ({rarity}), {value} en el máximo</translation>
-</message>
-<message>
 <source>{what} ({rarity})</source>
 <translation>{what} ({rarity})</translation>
 </message>
@@ -4293,16 +3453,20 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <translation>{what} ({rarity}), aunque {value} en el máximo</translation>
 </message>
 <message>
+<source>{what} ({rarity}), {value} at the peak</source>
+<translation>{what} ({rarity}), {value} en el máximo</translation>
+</message>
+<message>
+<source>rich in {rich} and poor in {poor}</source>
+<translation>rico en {rich} y pobre en {poor}</translation>
+</message>
+<message>
 <source>rich in {rich}</source>
 <translation>rico en {rich}</translation>
 </message>
 <message>
 <source>poor in {poor}</source>
 <translation>pobre en {poor}</translation>
-</message>
-<message>
-<source>rich in {rich} and poor in {poor}</source>
-<translation>rico en {rich} y pobre en {poor}</translation>
 </message>
 <message>
 <source>a district {what}: {name} ({rarity})</source>
@@ -4315,6 +3479,10 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <message>
 <source>mid-range</source>
 <translation>valor intermedio</translation>
+</message>
+<message>
+<source>top {percent}%</source>
+<translation>{percent}% superior</translation>
 </message>
 <message>
 <source>lowest {percent}%</source>
@@ -4505,404 +3673,252 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <translation>sobre un borde gravimétrico</translation>
 </message>
 <message>
-<source>The map is very large, so targets are cut from its means over cells of {size}.</source>
-<translation>El mapa es muy grande, así que los blancos se trazan con sus medias en celdas de {size}.</translation>
+<source>close to known deposits</source>
+<translation>cerca de yacimientos conocidos</translation>
 </message>
 <message>
-<source>Targets lie at least {distance} from the known deposits.</source>
-<translation>Los blancos están al menos a {distance} de los yacimientos conocidos.</translation>
+<source>not detected</source>
+<translation>no detectado</translation>
 </message>
 <message>
-<source>No known deposits were given, so the distance from them is not used.</source>
-<translation>No se indicaron yacimientos conocidos, así que no se usa la distancia a ellos.</translation>
+<source>The sheets give no assays. {reason}</source>
+<translation>Las fichas no incluyen análisis. {reason}</translation>
 </message>
 <message>
-<source>“{name}” closes a further {share:.1%} of the map to targets.</source>
-<translation>“{name}” veda a los blancos otro {share:.1%} del mapa.</translation>
+<source>Samples in the target: {count:,}</source>
+<translation>Muestras en el blanco: {count}</translation>
 </message>
 <message>
-<source>There are no targets: the good ground is all closed, or under the least area.</source>
-<translation>No hay blancos: todo el terreno favorable está vedado, o es menor que el área mínima.</translation>
+<source>No sample is in the target. Within {distance} of it: {count:,}</source>
+<translation>Ninguna muestra en el blanco. A menos de {distance}: {count}</translation>
 </message>
 <message>
-<source>{count:,} targets of at most {largest:,g} km² cover {area:,g} km².</source>
-<translation>{count} blancos de {largest:g} km² como máximo cubren {area:g} km².</translation>
+<source>Chance</source>
+<translation>Azar</translation>
 </message>
 <message>
-<source>The targets use only {share:.0%} of the area budget. The rest of the map is closed, has the lowest score, or is in pieces under the least area.</source>
-<translation>Los blancos usan solo el {share:.0%} del área máxima. El resto del mapa está vedado, tiene la puntuación más baja o está en trozos menores que el área mínima.</translation>
+<source>Best ground (% of the area)</source>
+<translation>Mejor terreno (% del área)</translation>
 </message>
 <message>
-<source>The area budget must be above 0 and at most 100%.</source>
-<translation>El área máxima debe ser mayor que 0 y como mucho del 100%.</translation>
+<source>Deposits captured (%)</source>
+<translation>Yacimientos capturados (%)</translation>
 </message>
 <message>
-<source>The least area of a target is more than its largest area.</source>
-<translation>El área mínima de un blanco es mayor que su área máxima.</translation>
+<source>False positive rate</source>
+<translation>Tasa de falsos positivos</translation>
 </message>
 <message>
-<source>A target's largest area must be at least one cell: {area:.3g} km².</source>
-<translation>El área máxima de un blanco debe ser de al menos una celda: {area:.3g} km².</translation>
+<source>True positive rate</source>
+<translation>Tasa de verdaderos positivos</translation>
 </message>
 <message>
-<source>The deposits lie too close together to hide some and learn from others.</source>
-<translation>Los yacimientos están demasiado juntos para ocultar unos y aprender de otros.</translation>
+<source>Step of the swarm</source>
+<translation>Paso del enjambre</translation>
 </message>
 <message>
-<source>Bands that cover only part of the area: {shares}.</source>
-<translation>Bandas que cubren solo parte del área: {shares}.</translation>
+<source>Best cross-validated AUC</source>
+<translation>Mejor AUC en validación cruzada</translation>
 </message>
 <message>
-<source>Only {count} deposits lie in the training area; at least {least} are needed.</source>
-<translation>Solo hay {count} yacimientos en el área de entrenamiento; se necesitan al menos {least}.</translation>
+<source>Area at or above (%)</source>
+<translation>Área con valor igual o mayor (%)</translation>
 </message>
 <message>
-<source>The model has only {barren} non-deposits to learn from, beside {count} deposits. Give more, inside any training area; or give none, and they are drawn.</source>
-<translation>El modelo solo tiene {barren} puntos estériles de los que aprender, frente a {count} yacimientos. Indique más, dentro del área de entrenamiento si la hay; o no indique ninguno y se elegirán al azar.</translation>
+<source>Component</source>
+<translation>Componente</translation>
 </message>
 <message>
-<source>deposits outside the training area</source>
-<translation>yacimientos fuera del área de entrenamiento</translation>
+<source>Variance explained (%)</source>
+<translation>Varianza explicada (%)</translation>
 </message>
 <message>
-<source>Outside the training area, this map cannot be told from chance.</source>
-<translation>Fuera del área de entrenamiento, este mapa no se distingue del azar.</translation>
+<source>Spearman's rho</source>
+<translation>Rho de Spearman</translation>
 </message>
 <message>
-<source>The map learned from {count:,} of these deposits, so they cannot test it.</source>
-<translation>El mapa aprendió de {count:,} de estos yacimientos, así que no sirven para probarlo.</translation>
+<source>Only the first {count} elements are drawn.</source>
+<translation>Solo se dibujan los primeros {count} elementos.</translation>
 </message>
 <message>
-<source>This map beats chance.</source>
-<translation>Este mapa supera al azar.</translation>
+<source>Other units</source>
+<translation>Otras unidades</translation>
 </message>
 <message>
-<source>deposits</source>
-<translation>yacimientos</translation>
+<source>The geology.</source>
+<translation>La geología.</translation>
 </message>
 <message>
-<source>If these deposits helped to make the map, the scores flatter it.</source>
-<translation>Si estos yacimientos se usaron para crear el mapa, las puntuaciones lo favorecen.</translation>
+<source>en</source>
+<translation>es</translation>
 </message>
 <message>
-<source>This map failed its test. Do not choose ground by it.</source>
-<translation>Este mapa no superó su prueba. No elija terreno con él.</translation>
+<source>A sample is anomalous where it is above the threshold: the median plus two scaled median absolute deviations (MAD) of the element's logarithms. The concentration–area (C-A) breaks of the gridded element are a second opinion, and select no samples.</source>
+<translation>Una muestra es anómala si supera el umbral: la mediana más dos desviaciones absolutas medianas (MAD) escaladas de los logaritmos del elemento. Los quiebres de concentración–área (C-A) del elemento interpolado son una segunda opinión, y no seleccionan muestras.</translation>
 </message>
 <message>
-<source>Use this map with caution: read its report before you choose ground.</source>
-<translation>Use este mapa con cautela: lea su informe antes de elegir terreno.</translation>
+<source>* Most values are below detection, or equal, so the MAD tells nothing. The threshold is the 97.7th percentile, where it would lie in a lognormal background.</source>
+<translation>* La mayoría de los valores están bajo el límite de detección, o son iguales, así que la MAD no dice nada. El umbral es el percentil 97.7, donde quedaría en un fondo lognormal.</translation>
 </message>
 <message>
-<source>This map passed its test on deposits that were hidden from it.</source>
-<translation>Este mapa superó su prueba con yacimientos que se le ocultaron.</translation>
+<source>Precision is the coefficient of variation of field duplicates: samples taken at one place, and both detected. Lower is better.</source>
+<translation>La precisión es el coeficiente de variación de los duplicados de campo: muestras tomadas en un mismo lugar, ambas detectadas. Cuanto menor, mejor.</translation>
 </message>
 <message>
-<source>This map was not validated, so nothing says how far to trust it.</source>
-<translation>Este mapa no se validó, así que nada indica cuánto confiar en él.</translation>
+<source>No two samples share a place, so their precision is not known.</source>
+<translation>No hay dos muestras en un mismo lugar, así que se desconoce su precisión.</translation>
 </message>
 <message>
-<source>Use these scores with care: the map's file does not say which deposits it learned from. Make the map again, and it will.</source>
-<translation>Use estas puntuaciones con cuidado: el archivo del mapa no dice de qué yacimientos aprendió. Vuelva a hacer el mapa y lo dirá.</translation>
+<source>Grey: below detection. Orange line: the threshold. Dotted lines: the C-A breaks. White dots on the map: the anomalous samples.</source>
+<translation>Gris: bajo el límite de detección. Línea naranja: el umbral. Líneas de puntos: los quiebres C-A. Puntos blancos en el mapa: las muestras anómalas.</translation>
 </message>
 <message>
-<source>When they were hidden from it, its AUC was {auc:.2f}, and its best 10% of the ground held {capture:.0%} of them.</source>
-<translation>Cuando se le ocultaron, su AUC fue de {auc:.2f}, y su mejor 10% del terreno contenía el {capture:.0%} de ellos.</translation>
+<source>Anomalies in {name}</source>
+<translation>Anomalías en {name}</translation>
 </message>
 <message>
-<source>Likely leak: do not use this map, as {names} seems to come from the deposits.</source>
-<translation>Probable fuga: no use este mapa, porque {names} parece proceder de los yacimientos.</translation>
+<source>Below detection</source>
+<translation>Bajo el límite de detección</translation>
 </message>
 <message>
-<source>If it does, every score here is worthless: remove it and run again. If it is real, such as a small host rock, name it under Trusted bands.</source>
-<translation>Si es así, ninguna puntuación de aquí vale nada: quítela y ejecute de nuevo. Si es real, como una roca caja pequeña, indíquela en Bandas de confianza.</translation>
+<source>Median</source>
+<translation>Mediana</translation>
 </message>
 <message>
-<source>If it was gridded from samples, grid them with this plugin, which sets aside those taken at mines. If it is real, name it under Trusted bands.</source>
-<translation>Si se interpoló a partir de muestras, interpólelas con este complemento, que aparta las tomadas en minas. Si es real, indíquela en Bandas de confianza.</translation>
+<source>Anomalous</source>
+<translation>Anómalas</translation>
 </message>
 <message>
-<source>{names} looks like a leak, and is used because you trust it.</source>
-<translation>{names} parece una fuga, y se usa porque usted confía en ella.</translation>
+<source>C-A breaks</source>
+<translation>Quiebres C-A</translation>
 </message>
 <message>
-<source>Use this map with care: {names} favours the known deposits' own cells far more than the ground next to them, as samples from their dumps would. An undiscovered deposit has no dump, so the scores may be false.</source>
-<translation>Use este mapa con cuidado: {names} favorece las celdas de los yacimientos conocidos mucho más que el terreno vecino, como harían muestras de sus escombreras. Un yacimiento por descubrir no tiene escombrera, así que las puntuaciones pueden ser falsas.</translation>
+<source>Duplicate pairs</source>
+<translation>Pares de duplicados</translation>
 </message>
 <message>
-<source>The map's scores give no credit for it: they compare ground sampled alike.</source>
-<translation>Las puntuaciones del mapa no le dan crédito: comparan terreno muestreado por igual.</translation>
+<source>Precision</source>
+<translation>Precisión</translation>
 </message>
 <message>
-<source>The map's scores allow for that, but not for any sampling behind {names}, which is unknown.</source>
-<translation>Las puntuaciones del mapa lo tienen en cuenta, pero no el muestreo que pueda haber tras {names}, que se desconoce.</translation>
+<source>Samples below (%)</source>
+<translation>Muestras por debajo (%)</translation>
 </message>
 <message>
-<source>Do not choose ground by this map: it cannot be told from chance.</source>
-<translation>No elija terreno con este mapa: no se distingue del azar.</translation>
+<source>Cross-validation</source>
+<translation>Validación cruzada</translation>
 </message>
 <message>
-<source>The best 10% of the ground holds {capture:.0%} of the {count:,} {deposits} (95% interval {low:.0%} to {high:.0%}), where chance would give 10%. AUC is {auc:.2f} ({auc_low:.2f} to {auc_high:.2f}), where chance would give 0.50.</source>
-<translation>El mejor 10% del terreno contiene el {capture:.0%} de los {count} {deposits} (intervalo del 95%: {low:.0%} a {high:.0%}), cuando el azar daría el 10%. El AUC es {auc:.2f} ({auc_low:.2f} a {auc_high:.2f}), cuando el azar daría 0.50.</translation>
+<source>Each sample was left out, and estimated from its neighbours. The errors are root mean squares: lower is better, and one near the samples' own spread means that the map tells little between samples. Where the last column is near 1, the error map is right.</source>
+<translation>Cada muestra se dejó fuera y se estimó con sus vecinas. Los errores son medias cuadráticas: cuanto menores, mejor, y uno cercano a la dispersión de las muestras indica que el mapa dice poco entre ellas. Si la última columna se acerca a 1, el mapa de error es correcto.</translation>
 </message>
 <message>
-<source>Use this map with care: only closeness to known deposits makes it work.</source>
-<translation>Use este mapa con cautela: solo funciona por la cercanía a yacimientos conocidos.</translation>
+<source>Variograms</source>
+<translation>Variogramas</translation>
 </message>
 <message>
-<source>hidden deposits</source>
-<translation>yacimientos ocultos</translation>
+<source>Errors, nuggets and sills are of natural logarithms. An error of 0.4 is a factor of 1.5, and one of 0.7 a factor of 2.</source>
+<translation>Los errores, efectos pepita y mesetas son de logaritmos naturales. Un error de 0.4 es un factor de 1.5, y uno de 0.7, un factor de 2.</translation>
 </message>
 <message>
-<source>Misplaced copies of the evidence often fit the deposits as well (p = {p:.2g}, against {count} decoys), so any skill may come only from deposits lying near each other.</source>
-<translation>Las copias desplazadas de la evidencia suelen ajustarse igual de bien a los yacimientos (p = {p:.2g}, frente a {count} señuelos), así que el acierto puede deberse solo a que los yacimientos están cerca unos de otros.</translation>
+<source>Left: half the mean squared difference between samples (dots), and the variogram. Right: each sample against its estimate from its neighbours.</source>
+<translation>Izquierda: la mitad de la diferencia cuadrática media entre muestras (puntos), y el variograma. Derecha: cada muestra frente a su estimación con las vecinas.</translation>
 </message>
 <message>
-<source>The skill comes from the evidence: it fits the deposits better than misplaced copies of it do (p = {p:.2g}, against {count} decoys).</source>
-<translation>La capacidad predictiva procede de la evidencia: se ajusta a los yacimientos mejor que sus copias desplazadas (p = {p:.2g}, frente a {count} señuelos).</translation>
+<source>Interpolation of {name}</source>
+<translation>Interpolación de {name}</translation>
 </message>
 <message>
-<source>The evidence has some link to the deposits (p = {p:.2g}, against {count} decoys), but what the model learned from it did not carry to hidden ground.</source>
-<translation>La evidencia tiene cierta relación con los yacimientos (p = {p:.2g}, frente a {count} señuelos), pero lo que el modelo aprendió de ella no sirvió en el terreno oculto.</translation>
+<source>Their spread</source>
+<translation>Su dispersión</translation>
 </message>
 <message>
-<source>Effort alone, which is where people sampled and surveyed, would put {capture:.0%} of the deposits in its best 10% (AUC {auc:.2f}).</source>
-<translation>El esfuerzo por sí solo, es decir, dónde se muestreó y se levantaron datos, pondría el {capture:.0%} de los yacimientos en su mejor 10% (AUC {auc:.2f}).</translation>
+<source>Error of kriging</source>
+<translation>Error del kriging</translation>
 </message>
 <message>
-<source>Use this map with care: its scores mean little, since its {count} deposits are too few or too clustered for a firm test.</source>
-<translation>Use este mapa con cautela: sus puntuaciones significan poco, porque sus {count} yacimientos son muy pocos o están muy agrupados para una prueba firme.</translation>
+<source>Error of inverse distance</source>
+<translation>Error de la distancia inversa</translation>
 </message>
 <message>
-<source>Its {cells:,} deposit cells count as {count}, since neighbours are one mine.</source>
-<translation>Sus {cells:,} celdas con yacimiento cuentan como {count}, pues las vecinas son una sola mina.</translation>
+<source>Real over predicted error</source>
+<translation>Error real sobre el previsto</translation>
 </message>
 <message>
-<source>nearness to known deposits</source>
-<translation>la cercanía a yacimientos conocidos</translation>
+<source>Distance (km)</source>
+<translation>Distancia (km)</translation>
 </message>
 <message>
-<source>the best single layer</source>
-<translation>la mejor capa individual</translation>
+<source>Semivariance</source>
+<translation>Semivarianza</translation>
 </message>
 <message>
-<source>Use this map with care: it beats chance, but does not beat {baselines}.</source>
-<translation>Use este mapa con cautela: supera al azar, pero no es mejor que {baselines}.</translation>
+<source>Kriging</source>
+<translation>Kriging</translation>
 </message>
 <message>
-<source>This map beats chance, but its lead over {baselines} could be luck.</source>
-<translation>Este mapa supera al azar, pero su ventaja sobre {baselines} podría ser suerte.</translation>
+<source>Measured</source>
+<translation>Medido</translation>
 </message>
 <message>
-<source> or </source>
-<translation> o </translation>
+<source>Each survey's values were multiplied by these factors, which remove the steps where surveys meet. * marks a survey that does not meet the largest one, and was brought to its median. – marks one that was left as it is.</source>
+<translation>Los valores de cada levantamiento se multiplicaron por estos factores, que eliminan los saltos donde se tocan. * marca uno que no toca el mayor y se llevó a su mediana. – marca uno que se dejó igual.</translation>
 </message>
 <message>
-<source>This map beats chance and every baseline: its best tenth of the ground held {capture:.0%} of the deposits that were hidden from it.</source>
-<translation>Este mapa supera al azar y a todas las referencias: su mejor décima parte contenía el {capture:.0%} de los yacimientos que se le ocultaron.</translation>
+<source>Between surveys</source>
+<translation>Entre levantamientos</translation>
 </message>
 <message>
-<source>Names such as “{name}” cannot be told apart.</source>
-<translation>No se pueden distinguir nombres como “{name}”.</translation>
+<source>Each rock unit's median was multiplied by these factors, and its spread made the usual one. – marks a unit that was left as it is.</source>
+<translation>La mediana de cada unidad litológica se multiplicó por estos factores, y su dispersión se igualó a la habitual. – marca una unidad que se dejó igual.</translation>
 </message>
 <message>
-<source>Letters are lost from the field “{field}” of “{name}”.</source>
-<translation>Se pierden letras del campo “{field}” de “{name}”.</translation>
+<source>By rock unit</source>
+<translation>Por unidad litológica</translation>
 </message>
 <message>
-<source>The layer was read in the wrong encoding. Choose the true one, such as GBK or windows-1252, in its Properties &gt; Source, or write it in a .cpg file beside the shapefile.</source>
-<translation>La capa se leyó con una codificación equivocada. Elija la verdadera, como GBK o windows-1252, en Propiedades &gt; Fuente, o escríbala en un archivo .cpg junto al shapefile.</translation>
+<source>Left: the middle half (thick) and nine tenths (thin) of each group's samples, before in grey and after in blue. Right: the map before and after, in the same colours.</source>
+<translation>Izquierda: la mitad central (gruesa) y los nueve décimos centrales (fina) de las muestras de cada grupo, antes en gris y después en azul. Derecha: el mapa antes y después, con los mismos colores.</translation>
 </message>
 <message>
-<source>“{name}”: {count:,} labels or other points are left out.</source>
-<translation>“{name}”: se omiten {count} rótulos u otros puntos.</translation>
+<source>Levelling of {name}</source>
+<translation>Nivelación de {name}</translation>
 </message>
 <message>
-<source>“{layer}” has no field called “{name}”. Its fields are: {names}.</source>
-<translation>“{layer}” no tiene ningún campo llamado “{name}”. Sus campos son: {names}.</translation>
+<source>Before</source>
+<translation>Antes</translation>
 </message>
 <message>
-<source>“{name}” cannot be read as a vector layer.</source>
-<translation>No se puede leer “{name}” como capa vectorial.</translation>
+<source>After</source>
+<translation>Después</translation>
 </message>
 <message>
-<source>Name one of the layers in “{name}”: {names}.</source>
-<translation>Indique una de las capas de “{name}”: {names}.</translation>
+<source>Libraries</source>
+<translation>Bibliotecas</translation>
 </message>
 <message>
-<source>“{name}” has no polygons.</source>
-<translation>“{name}” no tiene polígonos.</translation>
+<source>Mineral prospectivity</source>
+<translation>Prospectividad mineral</translation>
 </message>
 <message>
-<source>“{path}” holds other layers ({names}), which would be lost.</source>
-<translation>“{path}” contiene otras capas ({names}), que se perderían.</translation>
+<source>The classes of relative probability by the {model} model, over {area:,.0f} km². It ranks the ground as if deposits were as common as barren cells: it is not the chance of a mine.</source>
+<translation>Las clases de probabilidad relativa según el modelo {model}, en {area:.0f} km². Ordena el terreno como si los yacimientos fueran tan comunes como las celdas estériles: no es la probabilidad de una mina.</translation>
 </message>
 <message>
-<source>No line in “{name}” strikes within {tolerance:g}° of {azimuth:g}°.</source>
-<translation>Ninguna línea de “{name}” tiene un rumbo dentro de ±{tolerance:g}° de {azimuth:g}°.</translation>
+<source>The models compared</source>
+<translation>Los modelos comparados</translation>
 </message>
 <message>
-<source>“{name}”: features that cannot be placed in the grid's CRS are left out.</source>
-<translation>“{name}”: se omiten los objetos espaciales que no se pueden ubicar en el SRC de la malla.</translation>
+<source>Each model's map, in its own classes.</source>
+<translation>El mapa de cada modelo, en sus propias clases.</translation>
 </message>
 <message>
-<source>“{name}” holds a damaged geometry.</source>
-<translation>“{name}” contiene una geometría dañada.</translation>
+<source>Each model's share of the area in its own classes:</source>
+<translation>Proporción del área de cada modelo en sus propias clases:</translation>
 </message>
 <message>
-<source>“{name}” has no features with a position. Check its filter and selection; give a table positions with Import assays, or Add Delimited Text Layer.</source>
-<translation>“{name}” no tiene objetos espaciales con posición. Revise su filtro y su selección; para dar posiciones a una tabla, use Importar análisis o Añadir capa de texto delimitado.</translation>
-</message>
-<message>
-<source>“{name}”: {count:,} features without geometry are left out.</source>
-<translation>“{name}”: se omiten {count} objetos espaciales sin geometría.</translation>
-</message>
-<message>
-<source>“{name}”: {count:,} features at 0, 0, far from the rest, are left out.</source>
-<translation>“{name}”: se omiten {count} objetos espaciales en 0, 0, lejos del resto.</translation>
-</message>
-<message>
-<source>“{name}” is nowhere near the study area ({gap} away). Check its CRS.</source>
-<translation>“{name}” está muy lejos del área de estudio (a {gap}). Revise su SRC.</translation>
-</message>
-<message>
-<source>{plan}: none of it can be built from the layers given.</source>
-<translation>{plan}: no se puede construir nada con las capas indicadas.</translation>
-</message>
-<message>
-<source>{plan} has no use for these layers, so they are left out: {names}.</source>
-<translation>{plan} no usa estas capas, así que se omiten: {names}.</translation>
-</message>
-<message>
-<source>The model was trained on layers that were not given: {names}.</source>
-<translation>El modelo se entrenó con capas que no se indicaron: {names}.</translation>
-</message>
-<message>
-<source>Source</source>
-<translation>Fuente</translation>
-</message>
-<message>
-<source>Pathway</source>
-<translation>Conducto</translation>
-</message>
-<message>
-<source>Trap</source>
-<translation>Trampa</translation>
-</message>
-<message>
-<source>Deposition</source>
-<translation>Depositación</translation>
-</message>
-<message>
-<source>Orogenic gold</source>
-<translation>Oro orogénico</translation>
-</message>
-<message>
-<source>Porphyry copper</source>
-<translation>Pórfido cuprífero</translation>
-</message>
-<message>
-<source>Volcanogenic massive sulphide (VMS)</source>
-<translation>Sulfuro masivo volcanogénico (VMS)</translation>
-</message>
-<message>
-<source>Magmatic nickel-copper</source>
-<translation>Níquel-cobre magmático</translation>
-</message>
-<message>
-<source>Iron oxide copper-gold (IOCG)</source>
-<translation>Óxidos de hierro-cobre-oro (IOCG)</translation>
-</message>
-<message>
-<source>Epithermal gold-silver</source>
-<translation>Oro-plata epitermal</translation>
-</message>
-<message>
-<source>Lithium pegmatite</source>
-<translation>Pegmatita de litio</translation>
-</message>
-<message>
-<source>Sediment-hosted zinc-lead</source>
-<translation>Zinc-plomo en rocas sedimentarias</translation>
-</message>
-<message>
-<source>Granite tin-tungsten</source>
-<translation>Estaño-wolframio en granitos</translation>
-</message>
-<message>
-<source>Give at least one kind of evidence: faults, intrusions, geology, samples or rasters.</source>
-<translation>Indique al menos un tipo de evidencia: fallas, intrusivos, geología, muestras o rásteres.</translation>
-</message>
-<message>
-<source>A field for the kind of fault was given, but no faults.</source>
-<translation>Se indicó un campo para el tipo de falla, pero ninguna falla.</translation>
-</message>
-<message>
-<source>The DEM and the survey field describe samples, and none were given. To use heights as evidence, give them as another raster.</source>
-<translation>El MDE y el campo de levantamiento describen muestras, y no se indicó ninguna. Para usar las elevaciones como evidencia, indíquelas como otro ráster.</translation>
-</message>
-<message>
-<source>The finest evidence has a detail of {detail}, and cells of {size} are used to save time. To keep all of it, set the cell size or a smaller study area.</source>
-<translation>La evidencia más fina tiene un detalle de {detail}, y se usan celdas de {size} para ahorrar tiempo. Para conservarlo todo, indique el tamaño de celda o un área de estudio menor.</translation>
-</message>
-<message>
-<source>The layers enclose no ground. Give a study area.</source>
-<translation>Las capas no encierran ningún terreno. Indique un área de estudio.</translation>
-</message>
-<message>
-<source>This map is untested: it follows from assumptions, and no deposit has checked it.</source>
-<translation>Este mapa no está probado: se deriva de supuestos, y ningún yacimiento lo ha comprobado.</translation>
-</message>
-<message>
-<source>It ranks the ground; it is not the chance of a mine. The report lists every assumption, and one that is wrong makes the map wrong.</source>
-<translation>Ordena el terreno; no es la probabilidad de una mina. El informe enumera cada supuesto, y uno erróneo hace erróneo el mapa.</translation>
-</message>
-<message>
-<source>No layer stands for these parts of the mineral system: {names}.</source>
-<translation>Ninguna capa representa estas partes del sistema mineral: {names}.</translation>
-</message>
-<message>
-<source>Bands that the model does not use: {names}.</source>
-<translation>Bandas que el modelo no usa: {names}.</translation>
-</message>
-<message>
-<source>Recommended evidence</source>
-<translation>Evidencia recomendada</translation>
-</message>
-<message>
-<source>The Beishan paper's evidence</source>
-<translation>La evidencia del artículo de Beishan</translation>
-</message>
-<message>
-<source>The Lhasa paper's evidence</source>
-<translation>La evidencia del artículo de Lhasa</translation>
-</message>
-<message>
-<source>Stacking (Beishan paper)</source>
-<translation>Apilamiento (artículo de Beishan)</translation>
-</message>
-<message>
-<source>GBDT-SVM (Lhasa paper)</source>
-<translation>GBDT-SVM (artículo de Lhasa)</translation>
-</message>
-<message>
-<source>no unit is named as one of this type's host rocks</source>
-<translation>ninguna unidad lleva el nombre de una roca caja de este tipo</translation>
-</message>
-<message>
-<source>it is not one of the pathfinders</source>
-<translation>no es uno de los elementos guía</translation>
-</message>
-<message>
-<source>which of its values are favourable is unknown</source>
-<translation>se desconoce cuáles de sus valores son favorables</translation>
-</message>
-<message>
-<source>{type}: none of these bands has a known meaning for it: {names}. Give magnetics and gravity in their own fields, or say what each band means in Fuzzy overlay.</source>
-<translation>{type}: ninguna de estas bandas tiene un significado conocido para este tipo: {names}. Indique la magnetometría y la gravimetría en sus propios campos, o diga qué significa cada banda en Superposición difusa.</translation>
-</message>
-<message>
-<source>Left out of the map ({reason}): {names}.</source>
-<translation>Fuera del mapa ({reason}): {names}.</translation>
+<source>Model</source>
+<translation>Modelo</translation>
 </message>
 <message>
 <source>{type}: mineral system</source>
@@ -4989,156 +4005,40 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <translation>0.5 en {value}</translation>
 </message>
 <message>
-<source>{label}: nothing stands for “{name}”. The model was trained on {wanted}, and was given {given}.</source>
-<translation>{label}: nada corresponde a “{name}”. El modelo se entrenó con {wanted}, y recibió {given}.</translation>
+<source>Classes of {name}</source>
+<translation>Clases de {name}</translation>
 </message>
 <message>
-<source>none</source>
-<translation>nada</translation>
+<source>The share of the deposits in the best of the ground, with its 95% interval. With every cell as a negative, this is also the ROC curve.</source>
+<translation>La proporción de los yacimientos en el mejor terreno, con su intervalo del 95%. Si cada celda se toma como un negativo, es también la curva ROC.</translation>
 </message>
 <message>
-<source>{label}: “{given}” stands for the model's “{wanted}”.</source>
-<translation>{label}: “{given}” corresponde a “{wanted}” del modelo.</translation>
+<source>Capture curve</source>
+<translation>Curva de captura</translation>
 </message>
 <message>
-<source>The model needs {names}, which “{layer}” lacks. Train it again on the elements that both surveys have.</source>
-<translation>El modelo necesita {names}, que falta en “{layer}”. Entrénelo de nuevo con los elementos comunes a ambos levantamientos.</translation>
+<source>Validation of {name}</source>
+<translation>Validación de {name}</translation>
 </message>
 <message>
-<source>The model needs “{name}”, but “{given}” is not the same compound.</source>
-<translation>El modelo necesita “{name}”, pero “{given}” no es el mismo compuesto.</translation>
+<source>Left: samples and elements on the first two components; elements that point the same way vary together. Right: each component's share of the variance.</source>
+<translation>Izquierda: muestras y elementos en los dos primeros componentes; los elementos que apuntan en la misma dirección varían juntos. Derecha: la proporción de la varianza de cada componente.</translation>
 </message>
 <message>
-<source>“{given}” is converted to {unit}, as the model's “{name}” was.</source>
-<translation>“{given}” se convierte a {unit}, como estaba “{name}” del modelo.</translation>
+<source>Principal components of centred log-ratios</source>
+<translation>Componentes principales de log-cocientes centrados</translation>
 </message>
 <message>
-<source>Kinds of fault</source>
-<translation>Tipos de falla</translation>
+<source>Each pair is compared on the cells that both cover.</source>
+<translation>Cada par se compara en las celdas que ambas bandas cubren.</translation>
 </message>
 <message>
-<source>Choose the field of “{name}” that names its units.</source>
-<translation>Elija el campo de “{name}” que nombra sus unidades.</translation>
+<source>Bands that repeat each other</source>
+<translation>Bandas redundantes</translation>
 </message>
 <message>
-<source>The model's samples were levelled by survey. If these come from several surveys, give their survey field too.</source>
-<translation>Las muestras del modelo se nivelaron por levantamiento. Si estas proceden de varios, indique también su campo de levantamiento.</translation>
-</message>
-<message>
-<source>The model's samples were not gridded by catchment, so the DEM is unused.</source>
-<translation>Las muestras del modelo no se cartografiaron por cuenca, así que no se usa el MDE.</translation>
-</message>
-<message>
-<source>Pathfinders that the samples lack, and that are left out: {names}.</source>
-<translation>Elementos guía que faltan en las muestras, y que se omiten: {names}.</translation>
-</message>
-<message>
-<source>No fault has a kind in a field called “{field}”.</source>
-<translation>Ninguna falla tiene un tipo en un campo llamado “{field}”.</translation>
-</message>
-<message>
-<source>Of {count:,} kinds of fault, the {most} longest get bands of their own.</source>
-<translation>De {count} tipos de falla, los {most} más largos reciben bandas propias.</translation>
-</message>
-<message>
-<source>The saved plan is damaged, or from a newer version of the plugin ({reason}).</source>
-<translation>El plan guardado está dañado, o es de una versión más reciente del complemento ({reason}).</translation>
-</message>
-<message>
-<source>How the evidence was built</source>
-<translation>Cómo se construyó la evidencia</translation>
-</message>
-<message>
-<source>{plan}, on cells of {size}.</source>
-<translation>{plan}, en celdas de {size}.</translation>
-</message>
-<message>
-<source>Layer</source>
-<translation>Capa</translation>
-</message>
-<message>
-<source>Elements that point the same way vary together.</source>
-<translation>Los elementos que apuntan en la misma dirección varían juntos.</translation>
-</message>
-<message>
-<source>Give either a study grid, or a study area and a cell size.</source>
-<translation>Indique o bien una malla de estudio, o bien un área de estudio y un tamaño de celda.</translation>
-</message>
-<message>
-<source>radius {length}</source>
-<translation>radio de {length}</translation>
-</message>
-<message>
-<source>windows of {lengths}</source>
-<translation>ventanas de {lengths}</translation>
-</message>
-<message>
-<source>residual from the field {length} higher</source>
-<translation>residual respecto al campo {length} más arriba</translation>
-</message>
-<message>
-<source>of {count} elements</source>
-<translation>de {count} elementos</translation>
-</message>
-<message>
-<source>by catchment</source>
-<translation>por cuenca</translation>
-</message>
-<message>
-<source>by inverse distance</source>
-<translation>por distancia inversa</translation>
-</message>
-<message>
-<source>levelled by survey</source>
-<translation>nivelado por levantamiento</translation>
-</message>
-<message>
-<source>Only the recommended ensemble can use closeness to deposits.</source>
-<translation>Solo el ensamble recomendado puede usar la cercanía a yacimientos.</translation>
-</message>
-<message>
-<source>Give the known deposits. If there are none, choose a deposit type.</source>
-<translation>Indique los yacimientos conocidos. Si no hay, elija un tipo de yacimiento.</translation>
-</message>
-<message>
-<source>That method, or looking near known deposits, needs deposits. Give them.</source>
-<translation>Ese método, o buscar cerca de yacimientos conocidos, requiere yacimientos. Indíquelos.</translation>
-</message>
-<message>
-<source>Non-deposits are drawn where “{name}” ranks between {low:.0%} and {high:.0%} of the ground.</source>
-<translation>Los puntos estériles se generan donde “{name}” queda entre el {low:.0%} y el {high:.0%} del terreno.</translation>
-</message>
-<message>
-<source>“{name}”: {count:,} features lie far from all the others, and are left out of the study area. Check their coordinates.</source>
-<translation>“{name}”: {count} objetos espaciales están lejos de todos los demás, y quedan fuera del área de estudio. Revise sus coordenadas.</translation>
-</message>
-<message>
-<source>This model holds no plan, so it cannot build evidence from raw layers. Give its bands as Evidence, or save a model from Make a prospectivity map.</source>
-<translation>Este modelo no contiene un plan, así que no puede construir evidencia con capas originales. Indique sus bandas como Evidencia, o guarde un modelo desde Crear un mapa de prospectividad.</translation>
-</message>
-<message>
-<source>The deposits cannot test this map. {reason}</source>
-<translation>Los yacimientos no pueden probar este mapa. {reason}</translation>
-</message>
-<message>
-<source>Bands that are nearly empty here, so that the model must do without: {shares}.</source>
-<translation>Bandas casi vacías aquí, de las que el modelo debe prescindir: {shares}.</translation>
-</message>
-<message>
-<source>Do not rely on this map: the model failed its test where it was trained.</source>
-<translation>No se fíe de este mapa: el modelo no superó su prueba donde se entrenó.</translation>
-</message>
-<message>
-<source>Do not rely on this map: most of the ground is new to the model.</source>
-<translation>No se fíe de este mapa: la mayor parte del terreno es nueva para el modelo.</translation>
-</message>
-<message>
-<source>This map beats chance on the deposits known here, by a simple test that cannot tell geology from where people have looked.</source>
-<translation>Este mapa supera al azar con los yacimientos conocidos aquí, según una prueba sencilla que no distingue la geología de dónde se ha buscado.</translation>
-</message>
-<message>
-<source>This map is untested here: the model's scores held where it was trained.</source>
-<translation>Este mapa no está probado aquí: las puntuaciones del modelo valían donde se entrenó.</translation>
+<source>Correlation of the evidence</source>
+<translation>Correlación de la evidencia</translation>
 </message>
 <message>
 <source>A saved model on new ground</source>
@@ -5169,6 +4069,1102 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <translation>{low} a {high}</translation>
 </message>
 <message>
+<source>The ground, from best to poorest.</source>
+<translation>El terreno, del mejor al peor.</translation>
+</message>
+<message>
+<source>What to do instead</source>
+<translation>Qué hacer en su lugar</translation>
+</message>
+<message>
+<source>Where to look</source>
+<translation>Dónde buscar</translation>
+</message>
+<message>
+<source>The best {count} targets</source>
+<translation>Los {count} mejores blancos</translation>
+</message>
+<message>
+<source>How far to trust it</source>
+<translation>Cuánto fiarse</translation>
+</message>
+<message>
+<source>Do not peg, drop or drill ground by this map. No targets are listed here.</source>
+<translation>No solicite, abandone ni perfore terreno según este mapa. Aquí no se enumeran blancos.</translation>
+</message>
+<message>
+<source>If a band was made from the deposits themselves, remove it and run again.</source>
+<translation>Si una banda se hizo con los propios yacimientos, quítela y ejecute de nuevo.</translation>
+</message>
+<message>
+<source>Use only deposits of one kind: different kinds have different controls.</source>
+<translation>Use solo yacimientos de un tipo: tipos distintos tienen controles distintos.</translation>
+</message>
+<message>
+<source>Add evidence that bears on that kind, or widen the area to take in more deposits.</source>
+<translation>Añada evidencia pertinente para ese tipo, o amplíe el área para abarcar más yacimientos.</translation>
+</message>
+<message>
+<source>Targets: {count:,}, covering {area}. With no known deposit: {new:,}.</source>
+<translation>Blancos: {count}, que cubren {area}. Sin yacimiento conocido: {new}.</translation>
+</message>
+<message>
+<source>Targets: {count:,}, covering {area}.</source>
+<translation>Blancos: {count}, que cubren {area}.</translation>
+</message>
+<message>
+<source>Nearest deposit</source>
+<translation>Yacimiento más cercano</translation>
+</message>
+<message>
+<source>Why</source>
+<translation>Motivos</translation>
+</message>
+<message>
+<source>The fall in AUC on hidden deposits when a band is shuffled. Bands that repeat each other are shuffled together, since each could stand in for the rest.</source>
+<translation>La caída del AUC en los yacimientos ocultos al barajar una banda. Las bandas redundantes se barajan juntas, porque cada una podría sustituir a las demás.</translation>
+</message>
+<message>
+<source>The fall in AUC on hidden deposits when each band is shuffled alone. A band that others repeat can matter, and still show no fall.</source>
+<translation>La caída del AUC en los yacimientos ocultos al barajar cada banda por separado. Una banda que otras repiten puede importar y aun así no mostrar caída.</translation>
+</message>
+<message>
+<source>What the model uses</source>
+<translation>Qué usa el modelo</translation>
+</message>
+<message>
+<source>Fall in AUC</source>
+<translation>Caída del AUC</translation>
+</message>
+<message>
+<source>{names}, and {count} more</source>
+<translation>{names}, y {count} más</translation>
+</message>
+<message>
+<source>The mean probability as each leading band takes its range of values and the others stay as they are. Distances are in metres.</source>
+<translation>La probabilidad media cuando cada banda principal recorre su rango de valores y las demás no cambian. Las distancias están en metros.</translation>
+</message>
+<message>
+<source>The learners' settings</source>
+<translation>Configuración de los clasificadores</translation>
+</message>
+<message>
+<source>Settings</source>
+<translation>Configuración</translation>
+</message>
+<message>
+<source>The particle swarm's search for C and gamma, on the training rows.</source>
+<translation>La búsqueda de C y gamma por el enjambre de partículas, sobre las filas de entrenamiento.</translation>
+</message>
+<message>
+<source>The forest's choice of bands</source>
+<translation>Las bandas que eligió el bosque</translation>
+</message>
+<message>
+<source>Gini importance is measured on the training rows, so it is no test.</source>
+<translation>La importancia de Gini se mide en las filas de entrenamiento, así que no es una prueba.</translation>
+</message>
+<message>
+<source>kept</source>
+<translation>conservada</translation>
+</message>
+<message>
+<source>Gini importance</source>
+<translation>Importancia de Gini</translation>
+</message>
+<message>
+<source>What the model learned from</source>
+<translation>Con qué aprendió el modelo</translation>
+</message>
+<message>
+<source>The deposits, and one draw of non-deposits.</source>
+<translation>Los yacimientos, y un sorteo de puntos estériles.</translation>
+</message>
+<message>
+<source>Class</source>
+<translation>Clase</translation>
+</message>
+<message>
+<source>Contrast</source>
+<translation>Contraste</translation>
+</message>
+<message>
+<source>Studentised</source>
+<translation>Estudentizado</translation>
+</message>
+<message>
+<source>The studentised contrast of the ground above each value. The dashed line is the cut; a negative peak means that low values are favourable.</source>
+<translation>El contraste estudentizado del terreno por encima de cada valor. La línea discontinua es el corte; un pico negativo significa que los valores bajos son favorables.</translation>
+</message>
+<message>
+<source>Conditional independence</source>
+<translation>Independencia condicional</translation>
+</message>
+<message>
+<source>Summed over the map, the model predicts {predicted:,.0f} ± {deviation:,.0f} deposits, and {observed:,} are known (Agterberg and Cheng's test).</source>
+<translation>En la suma de todo el mapa, el modelo predice {predicted:.0f} ± {deviation:.0f} yacimientos, y se conocen {observed} (prueba de Agterberg y Cheng).</translation>
+</message>
+<message>
+<source>Nothing shows that the bands repeat each other.</source>
+<translation>Nada indica que las bandas sean redundantes.</translation>
+</message>
+<message>
+<source>Bands that plainly repeat each other were counted once, but high probabilities are still overstated. Use the map for its order, not its values.</source>
+<translation>Las bandas claramente redundantes se contaron una vez, pero las probabilidades altas siguen exageradas. Use el mapa por su orden, no por sus valores.</translation>
+</message>
+<message>
+<source>The bands repeat each other, so high probabilities are overstated. Remove correlated bands.</source>
+<translation>Las bandas son redundantes, así que las probabilidades altas están sobrestimadas. Quite bandas correlacionadas.</translation>
+</message>
+<message>
+<source>How the evidence was built</source>
+<translation>Cómo se construyó la evidencia</translation>
+</message>
+<message>
+<source>{plan}, on cells of {size}.</source>
+<translation>{plan}, en celdas de {size}.</translation>
+</message>
+<message>
+<source>Layer</source>
+<translation>Capa</translation>
+</message>
+<message>
+<source>Elements that point the same way vary together.</source>
+<translation>Los elementos que apuntan en la misma dirección varían juntos.</translation>
+</message>
+<message>
+<source>95% interval</source>
+<translation>Intervalo del 95%</translation>
+</message>
+<message>
+<source>Deposits in the best 10%</source>
+<translation>Yacimientos en el mejor 10%</translation>
+</message>
+<message>
+<source>The area above each value, on logarithmic axes. The classes part where the fitted line bends.</source>
+<translation>El área por encima de cada valor, en ejes logarítmicos. Las clases se separan donde la línea ajustada cambia de pendiente.</translation>
+</message>
+<message>
+<source>From</source>
+<translation>Desde</translation>
+</message>
+<message>
+<source>To</source>
+<translation>Hasta</translation>
+</message>
+<message>
+<source>Area (km²)</source>
+<translation>Área (km²)</translation>
+</message>
+<message>
+<source>Share of the area</source>
+<translation>Proporción del área</translation>
+</message>
+<message>
+<source>Training deposits</source>
+<translation>Yacimientos de entrenamiento</translation>
+</message>
+<message>
+<source>The model learned from these deposits, so their counts flatter it. Only the scores on hidden ground are a test.</source>
+<translation>El modelo aprendió de estos yacimientos, así que sus recuentos lo favorecen. Solo las puntuaciones en terreno oculto son una prueba.</translation>
+</message>
+<message>
+<source>What the components mean</source>
+<translation>Qué significan los componentes</translation>
+</message>
+<message>
+<source>A component is a group of elements that rise together, set against another group. The setting in brackets is only a hint from the elements: check it on the geology.</source>
+<translation>Un componente es un grupo de elementos que suben juntos, frente a otro grupo. El ambiente entre paréntesis es solo un indicio de los elementos: compruébelo en la geología.</translation>
+</message>
+<message>
+<source>High where rich in</source>
+<translation>Alto donde abunda</translation>
+</message>
+<message>
+<source>Low where rich in</source>
+<translation>Bajo donde abunda</translation>
+</message>
+<message>
+<source>hydrothermal gold pathfinders</source>
+<translation>elementos guía de oro hidrotermal</translation>
+</message>
+<message>
+<source>base-metal sulphides</source>
+<translation>sulfuros de metales base</translation>
+</message>
+<message>
+<source>mafic or ultramafic rock</source>
+<translation>roca máfica o ultramáfica</translation>
+</message>
+<message>
+<source>granitic rock</source>
+<translation>roca granítica</translation>
+</message>
+<message>
+<source>heavy minerals, or felsic rock</source>
+<translation>minerales pesados, o roca félsica</translation>
+</message>
+<message>
+<source>What was done to the data</source>
+<translation>Qué se hizo con los datos</translation>
+</message>
+<message>
+<source>Inputs and settings</source>
+<translation>Entradas y configuración</translation>
+</message>
+<message>
+<source>Parameter</source>
+<translation>Parámetro</translation>
+</message>
+<message>
+<source>Value</source>
+<translation>Valor</translation>
+</message>
+<message>
+<source>Nearness to deposits</source>
+<translation>Cercanía a yacimientos</translation>
+</message>
+<message>
+<source>Best single layer</source>
+<translation>Mejor capa individual</translation>
+</message>
+<message>
+<source>Decoy</source>
+<translation>Señuelo</translation>
+</message>
+<message>
+<source>Skill on hidden deposits</source>
+<translation>Capacidad predictiva con yacimientos ocultos</translation>
+</message>
+<message>
+<source>The scores are means over {count} such dealings.</source>
+<translation>Las puntuaciones son medias de {count} repartos así.</translation>
+</message>
+<message>
+<source>Hidden deposits captured by the best of the ground, with the 95% interval. The axis is stretched on the left, where ground is chosen.</source>
+<translation>Yacimientos ocultos capturados por el mejor terreno, con el intervalo del 95%. El eje está ampliado a la izquierda, donde se elige el terreno.</translation>
+</message>
+<message>
+<source>This map is for ground near known deposits, so the deposits were dealt at random into {count} folds, with no blocks. Each fold in turn was hidden among those that stayed known, and the model was built again without it. The scores say nothing of new ground.</source>
+<translation>Este mapa es para terreno cercano a yacimientos conocidos, así que los yacimientos se repartieron al azar en {count} particiones, sin bloques. Cada una se ocultó por turno entre los que seguían conocidos, y el modelo se construyó de nuevo sin ella. Las puntuaciones no dicen nada del terreno nuevo.</translation>
+</message>
+<message>
+<source>The area was cut into blocks of {side} and dealt into {count} folds. Each fold in turn was hidden, with a gap of {gap} around it; the model was built again without it; and its deposits were ranked among all of its cells.</source>
+<translation>El área se dividió en bloques de {side}, repartidos en {count} particiones. Cada partición se ocultó por turno, con un margen de {gap} alrededor; el modelo se volvió a construir sin ella; y sus yacimientos se clasificaron entre todas sus celdas.</translation>
+</message>
+<message>
+<source>A decoy is a model of the same evidence, slid to the wrong place. Against {count} of them, p = {p:.2g}: how often evidence unrelated to the deposits would do as well.</source>
+<translation>Un señuelo es un modelo de la misma evidencia, desplazada a un lugar equivocado. Frente a {count} de ellos, p = {p:.2g}: la frecuencia con que una evidencia ajena a los yacimientos lo haría igual de bien.</translation>
+</message>
+<message>
+<source>Sampling effort alone has an AUC of {auc:.2f}, since people sample most where they have found ore. It finds nothing new.</source>
+<translation>El esfuerzo de muestreo por sí solo tiene un AUC de {auc:.2f}, pues se muestrea más donde ya se halló mena. No descubre nada nuevo.</translation>
+</message>
+<message>
+<source>The best single layer was most often “{name}”.</source>
+<translation>La mejor capa individual fue casi siempre “{name}”.</translation>
+</message>
+<message>
+<source>Skill outside the training area</source>
+<translation>Capacidad predictiva fuera del área de entrenamiento</translation>
+</message>
+<message>
+<source>The papers' test, which is optimistic</source>
+<translation>La prueba de los artículos, que es optimista</translation>
+</message>
+<message>
+<source>The test set lies outside the training area.</source>
+<translation>El conjunto de prueba está fuera del área de entrenamiento.</translation>
+</message>
+<message>
+<source>The test set is a random 30%.</source>
+<translation>El conjunto de prueba es un 30% elegido al azar.</translation>
+</message>
+<message>
+<source>Deposits are tested against a few non-deposits chosen to lie far from them, so even evidence with no signal scores well. Use these figures only to compare with the literature.</source>
+<translation>Los yacimientos se comparan con unos pocos puntos estériles elegidos lejos de ellos, así que incluso una evidencia sin señal puntúa bien. Use estas cifras solo para comparar con la bibliografía.</translation>
+</message>
+<message>
+<source>Accuracy</source>
+<translation>Exactitud</translation>
+</message>
+<message>
+<source>Recall</source>
+<translation>Sensibilidad</translation>
+</message>
+<message>
+<source>F-measure</source>
+<translation>Medida F</translation>
+</message>
+<message>
+<source>Kappa</source>
+<translation>Kappa</translation>
+</message>
+<message>
+<source>ROC curves.</source>
+<translation>Curvas ROC.</translation>
+</message>
+<message>
+<source>The rest</source>
+<translation>El resto</translation>
+</message>
+<message>
+<source>Best {percent:g}%</source>
+<translation>Mejor {percent:g}%</translation>
+</message>
+<message>
+<source>Sheets</source>
+<translation>Fichas</translation>
+</message>
+<message>
+<source>These targets carry no verdict, so nothing says how far to trust them.</source>
+<translation>Estos blancos no llevan veredicto, así que nada dice cuánto fiarse de ellos.</translation>
+</message>
+<message>
+<source>No assays were given.</source>
+<translation>No se indicaron análisis.</translation>
+</message>
+<message>
+<source>Known deposits in it: {count:,.0f}</source>
+<translation>Yacimientos conocidos en él: {count:.0f}</translation>
+</message>
+<message>
+<source>Occurrences of other kinds in it: {count:,.0f}</source>
+<translation>Indicios de otros tipos en él: {count:.0f}</translation>
+</message>
+<message>
+<source>New ground: it holds no known deposit</source>
+<translation>Terreno nuevo: sin yacimientos conocidos</translation>
+</message>
+<message>
+<source>“{name}” needs a field called rank, with a different whole number for each target. Ranked targets makes such a layer.</source>
+<translation>“{name}” necesita un campo llamado rank, con un número entero distinto para cada blanco. Blancos de exploración jerarquizados crea una capa así.</translation>
+</message>
+<message>
+<source>inside the target</source>
+<translation>dentro del blanco</translation>
+</message>
+<message>
+<source>{distance} north</source>
+<translation>{distance} al N</translation>
+</message>
+<message>
+<source>{distance} north-east</source>
+<translation>{distance} al NE</translation>
+</message>
+<message>
+<source>{distance} east</source>
+<translation>{distance} al E</translation>
+</message>
+<message>
+<source>{distance} south-east</source>
+<translation>{distance} al SE</translation>
+</message>
+<message>
+<source>{distance} south</source>
+<translation>{distance} al S</translation>
+</message>
+<message>
+<source>{distance} south-west</source>
+<translation>{distance} al SO</translation>
+</message>
+<message>
+<source>{distance} west</source>
+<translation>{distance} al O</translation>
+</message>
+<message>
+<source>{distance} north-west</source>
+<translation>{distance} al NO</translation>
+</message>
+<message>
+<source>A polygon could not be mended. Run Fix geometries on its layer.</source>
+<translation>No se pudo reparar un polígono. Ejecute Corregir geometrías en su capa.</translation>
+</message>
+<message>
+<source>not high</source>
+<translation>no es alto</translation>
+</message>
+<message>
+<source>Ensemble</source>
+<translation>Ensamble</translation>
+</message>
+<message>
+<source>Cells of {size}; coordinates in {crs}.</source>
+<translation>Celdas de {size}; coordenadas en {crs}.</translation>
+</message>
+<message>
+<source>Made on {date} with Mineral Prospectivity {version}.</source>
+<translation>Creado el {date} con Prospectividad mineral {version}.</translation>
+</message>
+<message>
+<source>“{path}” is also an input or another output. Choose another name.</source>
+<translation>“{path}” es también una entrada u otra salida. Elija otro nombre.</translation>
+</message>
+<message>
+<source>Writing “{path}” would replace “{other}”, which belongs to another file. Choose another name.</source>
+<translation>Escribir “{path}” reemplazaría “{other}”, que pertenece a otro archivo. Elija otro nombre.</translation>
+</message>
+<message>
+<source>The Dask cluster has no workers left.</source>
+<translation>Al clúster de Dask no le quedan nodos de trabajo.</translation>
+</message>
+<message>
+<source>A scheduler needs the Python package “distributed”, which is missing.</source>
+<translation>Un planificador necesita el paquete de Python “distributed”, que no está instalado.</translation>
+</message>
+<message>
+<source>No Dask scheduler answers at “{address}”.</source>
+<translation>Ningún planificador de Dask responde en “{address}”.</translation>
+</message>
+<message>
+<source>The connection to the Dask scheduler was lost.</source>
+<translation>Se perdió la conexión con el planificador de Dask.</translation>
+</message>
+<message>
+<source>The Dask scheduler and every worker need the Python packages {package} {version} and scikit-learn {sklearn}, as here.</source>
+<translation>El planificador de Dask y todos los nodos de trabajo necesitan los paquetes de Python {package} {version} y scikit-learn {sklearn}, igual que aquí.</translation>
+</message>
+<message>
+<source>Working on {count} Dask workers.</source>
+<translation>Usando {count} nodos de trabajo de Dask.</translation>
+</message>
+<message>
+<source>“{name}” was changed or removed after it was opened. Open it again.</source>
+<translation>“{name}” se modificó o eliminó después de abrirlo. Ábralo de nuevo.</translation>
+</message>
+<message>
+<source>“{path}” is not a file. Give the output a file name.</source>
+<translation>“{path}” no es un archivo. Dé un nombre de archivo a la salida.</translation>
+</message>
+<message>
+<source>“{path}” cannot be written: {reason}. If it is open in QGIS or another program, close it; or choose another place.</source>
+<translation>No se puede escribir “{path}”: {reason}. Si está abierto en QGIS o en otro programa, ciérrelo; o elija otra ubicación.</translation>
+</message>
+<message>
+<source>“{name}” cannot be read. It may be damaged or cut short.</source>
+<translation>No se puede leer “{name}”. El archivo puede estar dañado o incompleto.</translation>
+</message>
+<message>
+<source>{what}: {count:,.0f} is more than the limit of {limit:,}.</source>
+<translation>{what}: {count:.0f} supera el límite de {limit}.</translation>
+</message>
+<message>
+<source>The target sheets are a QGIS layout, so they need a running QGIS.</source>
+<translation>Las fichas de blancos son una composición de QGIS, así que necesitan QGIS en ejecución.</translation>
+</message>
+<message>
+<source>“{crs}” is not a known CRS.</source>
+<translation>“{crs}” no es un SRC conocido.</translation>
+</message>
+<message>
+<source>no CRS</source>
+<translation>sin SRC</translation>
+</message>
+<message>
+<source>“{name}” has a CRS, but the grid or another input has none.</source>
+<translation>“{name}” tiene SRC, pero la malla u otra entrada no.</translation>
+</message>
+<message>
+<source>“{name}” has no CRS.</source>
+<translation>“{name}” no tiene SRC.</translation>
+</message>
+<message>
+<source>Assign one in the layer's Properties &gt; Source, or with Assign projection.</source>
+<translation>Asigne uno en Propiedades &gt; Fuente de la capa, o con Asignar proyección.</translation>
+</message>
+<message>
+<source>Coordinates cannot be converted from {source} to {target}.</source>
+<translation>No se pueden convertir las coordenadas de {source} a {target}.</translation>
+</message>
+<message>
+<source>“{name}” spans too much of the Earth for one grid. Clip it to the study area.</source>
+<translation>“{name}” abarca demasiada superficie de la Tierra para una sola malla. Recorte la capa al área de estudio.</translation>
+</message>
+<message>
+<source>The coordinates of “{name}” cannot be in {crs}. Assign its true CRS.</source>
+<translation>Las coordenadas de “{name}” no pueden estar en {crs}. Asigne su SRC correcto.</translation>
+</message>
+<message>
+<source>Cells of {size} would make {cells:,} cells; the limit is {limit:,}. Cell size is in metres: {better} would do.</source>
+<translation>Con celdas de {size} habría {cells} celdas; el límite es {limit}. El tamaño de celda va en metros: {better} serviría.</translation>
+</message>
+<message>
+<source>“{part}” is read as part of “{name}”.</source>
+<translation>“{part}” se lee como parte de “{name}”.</translation>
+</message>
+<message>
+<source>“{name}” counts west or south, so it is negated.</source>
+<translation>“{name}” se mide hacia el oeste o el sur, así que se le cambia el signo.</translation>
+</message>
+<message>
+<source>it joins files of different CRSs. Import each alone.</source>
+<translation>une archivos de distintos SRC. Importe cada uno por separado.</translation>
+</message>
+<message>
+<source>it defines no fields.</source>
+<translation>no define ningún campo.</translation>
+</message>
+<message>
+<source>line {line} does not fit the fields that its .dfn file defines.</source>
+<translation>la línea {line} no se ajusta a los campos que define su archivo .dfn.</translation>
+</message>
+<message>
+<source>“{name}” has no rows of numbers under a header.</source>
+<translation>“{name}” no tiene filas de números bajo un encabezado.</translation>
+</message>
+<message>
+<source>“{name}” has no header row that names its columns.</source>
+<translation>“{name}” no tiene una fila de encabezado que nombre sus columnas.</translation>
+</message>
+<message>
+<source>In the column “{name}”, {text} can be read two ways. Import the table with Import assays and set its decimal mark.</source>
+<translation>En la columna “{name}”, {text} puede leerse de dos maneras. Importe la tabla con Importar análisis e indique su separador decimal.</translation>
+</message>
+<message>
+<source>The values of “{name}” are not all in one unit. Add the unit of its bare numbers to its name, as in Cu_ppm.</source>
+<translation>Los valores de “{name}” no están todos en la misma unidad. Añada a su nombre la unidad de los números que no la llevan, como en Cu_ppm.</translation>
+</message>
+<message>
+<source>Check the CRS, and that X and Y are not swapped.</source>
+<translation>Revise el SRC y compruebe que X e Y no estén intercambiadas.</translation>
+</message>
+<message>
+<source>“{x}” and “{y}” lie outside the area that {crs} is meant for.</source>
+<translation>“{x}” y “{y}” quedan fuera del área de uso de {crs}.</translation>
+</message>
+<message>
+<source>The columns “{x}” and “{y}” cannot be coordinates in {crs}: one row has {first:.10g}, {second:.10g}.</source>
+<translation>Las columnas “{x}” y “{y}” no pueden ser coordenadas en {crs}: una fila tiene {first:.10g}, {second:.10g}.</translation>
+</message>
+<message>
+<source>No pair of coordinates was found in “{name}”. Name the X and Y columns: {names}.</source>
+<translation>No se encontró ningún par de coordenadas en “{name}”. Indique las columnas X e Y: {names}.</translation>
+</message>
+<message>
+<source>Positions are read from “{x}” and “{y}”.</source>
+<translation>Las posiciones se leen de “{x}” y “{y}”.</translation>
+</message>
+<message>
+<source>{count:,} rows without a position are left out.</source>
+<translation>Se omiten {count} filas sin posición.</translation>
+</message>
+<message>
+<source>No row has a position in “{x}” and “{y}”.</source>
+<translation>Ninguna fila tiene una posición en “{x}” y “{y}”.</translation>
+</message>
+<message>
+<source>“{name}” does not say which CRS “{x}” and “{y}” are in. Turn it into points with Import assays, and choose its CRS there.</source>
+<translation>“{name}” no indica en qué SRC están “{x}” e “{y}”. Conviértala en puntos con Importar análisis, y elija allí su SRC.</translation>
+</message>
+<message>
+<source>“{name}”: {count:,} rows are taken to be in {crs}.</source>
+<translation>“{name}”: se supone que {count} filas están en {crs}.</translation>
+</message>
+<message>
+<source>“{text}” is no coordinate.</source>
+<translation>“{text}” no es una coordenada.</translation>
+</message>
+<message>
+<source>Rows</source>
+<translation>Filas</translation>
+</message>
+<message>
+<source>Row {number} has not as many cells as the header has names: {row}… Look for a stray or missing separator.</source>
+<translation>La fila {number} no tiene tantas celdas como nombres el encabezado: {row}… Busque un separador de más o de menos.</translation>
+</message>
+<message>
+<source>A second header names other columns: {row}… Import each table by itself.</source>
+<translation>Un segundo encabezado nombra otras columnas: {row}… Importe cada tabla por separado.</translation>
+</message>
+<message>
+<source>“{name}” cannot be read as a spreadsheet.</source>
+<translation>No se puede leer “{name}” como hoja de cálculo.</translation>
+</message>
+<message>
+<source>Bytes in the table</source>
+<translation>Bytes de la tabla</translation>
+</message>
+<message>
+<source>“{file}” has no sheet called “{name}”. Its sheets are: {names}.</source>
+<translation>“{file}” no tiene ninguna hoja llamada “{name}”. Sus hojas son: {names}.</translation>
+</message>
+<message>
+<source>Of the sheets {names}, only “{name}” is read. Set Sheet to read another.</source>
+<translation>De las hojas {names}, solo se lee “{name}”. Use el parámetro Hoja para leer otra.</translation>
+</message>
+<message>
+<source>The last {count:,} rows, from “{text}” on, are no samples and are left out.</source>
+<translation>Las últimas {count} filas, a partir de “{text}”, no son muestras y se omiten.</translation>
+</message>
+<message>
+<source>save it as UTF-8, or name its encoding.</source>
+<translation>guárdela como UTF-8 o indique su codificación.</translation>
+</message>
+<message>
+<source>“{name}” is not a table that can be read: {reason}</source>
+<translation>“{name}” no es una tabla que se pueda leer: {reason}</translation>
+</message>
+<message>
+<source>a quotation mark is left open on line {line}.</source>
+<translation>hay comillas sin cerrar en la línea {line}.</translation>
+</message>
+<message>
+<source>line {line} is too long, or a quotation mark is left open there.</source>
+<translation>la línea {line} es demasiado larga o tiene comillas sin cerrar.</translation>
+</message>
+<message>
+<source>The table gives the UTM zone {zone}, but does not tell north from south. Import it with Import assays, and choose that zone as its CRS.</source>
+<translation>La tabla da el huso UTM {zone}, pero no distingue norte de sur. Impórtela con Importar análisis, y elija ese huso como su SRC.</translation>
+</message>
+<message>
+<source>The column “{name}” gives the zone {zone}, which is far from that of the CRS. Choose a CRS in that zone or, if the column means something else, rename it.</source>
+<translation>La columna “{name}” da el huso {zone}, muy lejos del huso del SRC. Elija un SRC de ese huso o, si la columna significa otra cosa, cámbiele el nombre.</translation>
+</message>
+<message>
+<source>No polygon of “{name}” lies on the map. Check its CRS.</source>
+<translation>Ningún polígono de “{name}” está sobre el mapa. Revise su SRC.</translation>
+</message>
+<message>
+<source>{name}, ranked</source>
+<translation>{name}, jerarquizado</translation>
+</message>
+<message>
+<source>{share:.0%} of the targets' ground ties with ground that did not fit the budget. The map gives no reason to prefer one to the other.</source>
+<translation>El {share:.0%} del terreno de los blancos empata con terreno que no cupo en el área máxima. El mapa no da motivo para preferir uno al otro.</translation>
+</message>
+<message>
+<source>GPX cannot hold the polygons of “{name}”. Choose another format.</source>
+<translation>GPX no admite los polígonos de “{name}”. Elija otro formato.</translation>
+</message>
+<message>
+<source>Only the best {count:,} targets are kept. Allow larger ones.</source>
+<translation>Solo se conservan los {count} mejores blancos. Permita blancos mayores.</translation>
+</message>
+<message>
+<source>FAILED ITS TEST: {title}</source>
+<translation>NO SUPERÓ LA PRUEBA: {title}</translation>
+</message>
+<message>
+<source>Use with caution: {title}</source>
+<translation>Usar con cautela: {title}</translation>
+</message>
+<message>
+<source>The map is very large, so targets are cut from its means over cells of {size}.</source>
+<translation>El mapa es muy grande, así que los blancos se trazan con sus medias en celdas de {size}.</translation>
+</message>
+<message>
+<source>Targets lie at least {distance} from the known deposits.</source>
+<translation>Los blancos están al menos a {distance} de los yacimientos conocidos.</translation>
+</message>
+<message>
+<source>No known deposits were given, so the distance from them is not used.</source>
+<translation>No se indicaron yacimientos conocidos, así que no se usa la distancia a ellos.</translation>
+</message>
+<message>
+<source>“{name}” closes a further {share:.1%} of the map to targets.</source>
+<translation>“{name}” veda a los blancos otro {share:.1%} del mapa.</translation>
+</message>
+<message>
+<source>There are no targets: the good ground is all closed, or under the least area.</source>
+<translation>No hay blancos: todo el terreno favorable está vedado, o es menor que el área mínima.</translation>
+</message>
+<message>
+<source>{count:,} targets of at most {largest:,g} km² cover {area:,g} km².</source>
+<translation>{count} blancos de {largest:g} km² como máximo cubren {area:g} km².</translation>
+</message>
+<message>
+<source>The targets use only {share:.0%} of the area budget. The rest of the map is closed, has the lowest score, or is in pieces under the least area.</source>
+<translation>Los blancos usan solo el {share:.0%} del área máxima. El resto del mapa está vedado, tiene la puntuación más baja o está en trozos menores que el área mínima.</translation>
+</message>
+<message>
+<source>The area budget must be above 0 and at most 100%.</source>
+<translation>El área máxima debe ser mayor que 0 y como mucho del 100%.</translation>
+</message>
+<message>
+<source>The least area of a target is more than its largest area.</source>
+<translation>El área mínima de un blanco es mayor que su área máxima.</translation>
+</message>
+<message>
+<source>A target's largest area must be at least one cell: {area:.3g} km².</source>
+<translation>El área máxima de un blanco debe ser de al menos una celda: {area:.3g} km².</translation>
+</message>
+<message>
+<source>Every band of the evidence is constant over the study area.</source>
+<translation>Todas las bandas de la evidencia son constantes en el área de estudio.</translation>
+</message>
+<message>
+<source>Constant or empty, and left out: {names}.</source>
+<translation>Se omiten por ser constantes o estar vacías: {names}.</translation>
+</message>
+<message>
+<source>To weigh the deposits, “{name}” needs numbers: none below 0, and some above.</source>
+<translation>Para ponderar los yacimientos, “{name}” necesita números: ninguno menor que 0, y alguno mayor.</translation>
+</message>
+<message>
+<source>{count:,} deposits have no “{name}”, and are given the least: {least:g}.</source>
+<translation>{count} yacimientos no tienen “{name}”, y reciben el mínimo: {least:g}.</translation>
+</message>
+<message>
+<source>“{name}”: {used:,} of {count:,} sites are used; {outside:,} lie outside the evidence, and {shared:,} share a cell with another.</source>
+<translation>“{name}”: se usan {used} de {count} sitios; {outside} están fuera de la evidencia y {shared} comparten celda con otro.</translation>
+</message>
+<message>
+<source>At least {least} are needed. Check the CRS, the filter and the evidence's coverage.</source>
+<translation>Se necesitan al menos {least}. Revise el SRC, el filtro y la cobertura de la evidencia.</translation>
+</message>
+<message>
+<source>Ground with values beyond those that the model learned from: {shares}.</source>
+<translation>Terreno con valores fuera de aquellos con que aprendió el modelo: {shares}.</translation>
+</message>
+<message>
+<source>{share:.0%} of the ground is unfamiliar: unlike any that the model learned from.</source>
+<translation>El {share:.0%} del terreno es desconocido: no se parece a ninguno con que aprendió el modelo.</translation>
+</message>
+<message>
+<source>“{name}” has no values in this area, and the model needs it.</source>
+<translation>“{name}” no tiene valores en esta área, y el modelo la necesita.</translation>
+</message>
+<message>
+<source>“{name}” runs from {low:.4g} to {high:.4g} here, but ran from {was_low:.4g} to {was_high:.4g} where the model was trained. Give it in the same units and from the same base level.</source>
+<translation>“{name}” va aquí de {low:.4g} a {high:.4g}, pero iba de {was_low:.4g} a {was_high:.4g} donde se entrenó el modelo. Indíquela en las mismas unidades y con el mismo nivel de base.</translation>
+</message>
+<message>
+<source>This is not the ground that the model was trained on, so closeness to its deposits is left out.</source>
+<translation>Este no es el terreno con que se entrenó el modelo, así que se omite la cercanía a sus yacimientos.</translation>
+</message>
+<message>
+<source>The model needs a band called “{name}”. It was trained on: {names}.</source>
+<translation>El modelo necesita una banda llamada “{name}”. Se entrenó con: {names}.</translation>
+</message>
+<message>
+<source>Several bands are called “{name}”, so the model cannot tell which is meant.</source>
+<translation>Varias bandas se llaman “{name}”, así que el modelo no puede saber cuál usar.</translation>
+</message>
+<message>
+<source>“{name}” is in {unit}, but the model learned it in {trained}.</source>
+<translation>“{name}” está en {unit}, pero el modelo la aprendió en {trained}.</translation>
+</message>
+<message>
+<source>“{name}” was made with other loadings than the model's, so it measures something else. Train on the elements themselves, or compute the components once over both areas.</source>
+<translation>“{name}” se creó con cargas distintas de las del modelo, así que mide otra cosa. Entrene con los propios elementos, o calcule los componentes una sola vez para ambas áreas.</translation>
+</message>
+<message>
+<source>“{name}” has category names in only one of the model and the evidence.</source>
+<translation>“{name}” tiene nombres de categoría solo en el modelo o solo en la evidencia.</translation>
+</message>
+<message>
+<source>“{name}” has categories that the model never saw: {names}.</source>
+<translation>“{name}” tiene categorías que el modelo nunca vio: {names}.</translation>
+</message>
+<message>
+<source>This ensemble was saved by version 1.0. It is refitted by today's method on the rows that it holds, so its map differs somewhat from the one that it gave then.</source>
+<translation>Este ensamble se guardó con la versión 1.0. Se reajusta con el método actual sobre las filas que contiene, así que su mapa difiere algo del que daba entonces.</translation>
+</message>
+<message>
+<source>The non-deposits lie too close together to validate on. Give more, or set the folds to 0.</source>
+<translation>Los puntos estériles están demasiado juntos para validar con ellos. Indique más, o ponga las particiones en 0.</translation>
+</message>
+<message>
+<source>There is room for only {count:,} non-deposits, with a buffer of {buffer}. Make the buffer or the distance to avoid smaller, or allow more ground.</source>
+<translation>Solo caben {count} puntos estériles, con un margen de {buffer}. Reduzca el margen o la distancia que mantener, o permita más terreno.</translation>
+</message>
+<message>
+<source>Nearly every cell holds a deposit. Use smaller cells or a wider area.</source>
+<translation>Casi todas las celdas contienen un yacimiento. Use celdas más pequeñas o un área mayor.</translation>
+</message>
+<message>
+<source>Validation needs at least 2 folds; 0 skips it.</source>
+<translation>La validación necesita al menos 2 particiones; 0 la omite.</translation>
+</message>
+<message>
+<source>{name} cannot be saved: that would need pickle, whose files can run code. Leave out MODEL, or use one of {names}.</source>
+<translation>{name} no se puede guardar: haría falta pickle, cuyos archivos pueden ejecutar código. Omita MODEL, o use uno de estos: {names}.</translation>
+</message>
+<message>
+<source>“{name}” is not a saved model, or is damaged ({reason}).</source>
+<translation>“{name}” no es un modelo guardado, o está dañado ({reason}).</translation>
+</message>
+<message>
+<source>Refitted with the libraries here, the model's probabilities differ from the saved ones by up to {drift:.3f}.</source>
+<translation>Al reajustar el modelo con las bibliotecas de este equipo, sus probabilidades difieren de las guardadas hasta en {drift:.3f}.</translation>
+</message>
+<message>
+<source>Bytes in the unpacked model</source>
+<translation>Bytes del modelo descomprimido</translation>
+</message>
+<message>
+<source>“{name}” was saved by a newer version of the plugin. Update it.</source>
+<translation>“{name}” se guardó con una versión más reciente del complemento. Actualícelo.</translation>
+</message>
+<message>
+<source>Bands that cover only part of the area: {shares}.</source>
+<translation>Bandas que cubren solo parte del área: {shares}.</translation>
+</message>
+<message>
+<source>Only {count} deposits lie in the training area; at least {least} are needed.</source>
+<translation>Solo hay {count} yacimientos en el área de entrenamiento; se necesitan al menos {least}.</translation>
+</message>
+<message>
+<source>The model has only {barren} non-deposits to learn from, beside {count} deposits. Give more, inside any training area; or give none, and they are drawn.</source>
+<translation>El modelo solo tiene {barren} puntos estériles de los que aprender, frente a {count} yacimientos. Indique más, dentro del área de entrenamiento si la hay; o no indique ninguno y se elegirán al azar.</translation>
+</message>
+<message>
+<source>The deposits lie too close together to hide some and learn from others.</source>
+<translation>Los yacimientos están demasiado juntos para ocultar unos y aprender de otros.</translation>
+</message>
+<message>
+<source>Bands that are nearly empty here, with the share of the ground that each covers: {shares}. The model must do without them.</source>
+<translation>Bandas casi vacías aquí, con la parte del terreno que cubre cada una: {shares}. El modelo debe prescindir de ellas.</translation>
+</message>
+<message>
+<source>Do not rely on this map: the model failed its test where it was trained.</source>
+<translation>No se fíe de este mapa: el modelo no superó su prueba donde se entrenó.</translation>
+</message>
+<message>
+<source>Do not rely on this map: most of the ground is new to the model.</source>
+<translation>No se fíe de este mapa: la mayor parte del terreno es nueva para el modelo.</translation>
+</message>
+<message>
+<source>This map beats chance on the deposits known here, by a simple test that cannot tell geology from where people have looked.</source>
+<translation>Este mapa supera al azar con los yacimientos conocidos aquí, según una prueba sencilla que no distingue la geología de dónde se ha buscado.</translation>
+</message>
+<message>
+<source>This map is untested here: the model's scores held where it was trained.</source>
+<translation>Este mapa no está probado aquí: las puntuaciones del modelo valían donde se entrenó.</translation>
+</message>
+<message>
+<source>This map is untested here, and the model did not clearly pass a test where it was trained. Read its report from there.</source>
+<translation>Este mapa no se ha probado aquí, y el modelo no superó con claridad una prueba donde se entrenó. Lea su informe de allí.</translation>
+</message>
+<message>
+<source>deposits outside the training area</source>
+<translation>yacimientos fuera del área de entrenamiento</translation>
+</message>
+<message>
+<source>Outside the training area, this map cannot be told from chance.</source>
+<translation>Fuera del área de entrenamiento, este mapa no se distingue del azar.</translation>
+</message>
+<message>
+<source>{names} looks like a leak, and is used because you trust it.</source>
+<translation>{names} parece una fuga, y se usa porque usted confía en ella.</translation>
+</message>
+<message>
+<source>The map learned from {count:,} of these deposits, so they cannot test it.</source>
+<translation>El mapa aprendió de {count:,} de estos yacimientos, así que no sirven para probarlo.</translation>
+</message>
+<message>
+<source>This map beats chance.</source>
+<translation>Este mapa supera al azar.</translation>
+</message>
+<message>
+<source>deposits</source>
+<translation>yacimientos</translation>
+</message>
+<message>
+<source>If these deposits helped to make the map, the scores flatter it.</source>
+<translation>Si estos yacimientos se usaron para crear el mapa, las puntuaciones lo favorecen.</translation>
+</message>
+<message>
+<source>This map failed its test. Do not choose ground by it.</source>
+<translation>Este mapa no superó su prueba. No elija terreno con él.</translation>
+</message>
+<message>
+<source>Use this map with caution: read its report before you choose ground.</source>
+<translation>Use este mapa con cautela: lea su informe antes de elegir terreno.</translation>
+</message>
+<message>
+<source>This map passed its test on deposits that were hidden from it.</source>
+<translation>Este mapa superó su prueba con yacimientos que se le ocultaron.</translation>
+</message>
+<message>
+<source>This map was not validated, so nothing says how far to trust it.</source>
+<translation>Este mapa no se validó, así que nada indica cuánto confiar en él.</translation>
+</message>
+<message>
+<source>Use these scores with care: the map's file does not say which deposits it learned from. Make the map again, and it will.</source>
+<translation>Use estas puntuaciones con cuidado: el archivo del mapa no dice de qué yacimientos aprendió. Vuelva a hacer el mapa y lo dirá.</translation>
+</message>
+<message>
+<source>When they were hidden from it, its AUC was {auc:.2f}, and its best 10% of the ground held {capture:.0%} of them.</source>
+<translation>Cuando se le ocultaron, su AUC fue de {auc:.2f}, y su mejor 10% del terreno contenía el {capture:.0%} de ellos.</translation>
+</message>
+<message>
+<source>Likely leak: do not use this map, as {names} seems to come from the deposits.</source>
+<translation>Probable fuga: no use este mapa, porque {names} parece proceder de los yacimientos.</translation>
+</message>
+<message>
+<source>If it does, every score here is worthless: remove it and run again. If it is real, such as a small host rock, name it under Trusted bands.</source>
+<translation>Si es así, ninguna puntuación de aquí vale nada: quítela y ejecute de nuevo. Si es real, como una roca caja pequeña, indíquela en Bandas de confianza.</translation>
+</message>
+<message>
+<source>If it was gridded from samples, take out those from the mines, and grid the rest with this plugin. If it is real, name it or its layer under Trusted bands.</source>
+<translation>Si se interpoló a partir de muestras, quite las de las minas e interpole el resto con este complemento. Si es real, indique su nombre o el de su capa en Bandas de confianza.</translation>
+</message>
+<message>
+<source>Use this map with care: {names} peaks on or beside the known deposits' own cells more than geology would, as if from samples of their dumps. An undiscovered deposit has no dump, so the scores may be false.</source>
+<translation>Use este mapa con cuidado: {names} alcanza sus máximos en las propias celdas de los yacimientos conocidos, o junto a ellas, más de lo que explicaría la geología, como si viniera de muestras de sus escombreras. Un yacimiento sin descubrir no tiene escombrera, así que las puntuaciones pueden ser falsas.</translation>
+</message>
+<message>
+<source>The map's scores give no credit for it: they compare ground sampled alike.</source>
+<translation>Las puntuaciones del mapa no le dan crédito: comparan terreno muestreado por igual.</translation>
+</message>
+<message>
+<source>The map's scores allow for that, but not for any sampling behind {names}, which is unknown.</source>
+<translation>Las puntuaciones del mapa lo tienen en cuenta, pero no el muestreo que pueda haber tras {names}, que se desconoce.</translation>
+</message>
+<message>
+<source>Do not choose ground by this map: it cannot be told from chance.</source>
+<translation>No elija terreno con este mapa: no se distingue del azar.</translation>
+</message>
+<message>
+<source>The best 10% of the ground holds {capture:.0%} of the {count:,} {deposits} (95% interval {low:.0%} to {high:.0%}), where chance would give 10%. AUC is {auc:.2f} ({auc_low:.2f} to {auc_high:.2f}), where chance would give 0.50.</source>
+<translation>El mejor 10% del terreno contiene el {capture:.0%} de los {count} {deposits} (intervalo del 95%: {low:.0%} a {high:.0%}), cuando el azar daría el 10%. El AUC es {auc:.2f} ({auc_low:.2f} a {auc_high:.2f}), cuando el azar daría 0.50.</translation>
+</message>
+<message>
+<source>Use this map with care: only closeness to known deposits makes it work.</source>
+<translation>Use este mapa con cautela: solo funciona por la cercanía a yacimientos conocidos.</translation>
+</message>
+<message>
+<source>hidden deposits</source>
+<translation>yacimientos ocultos</translation>
+</message>
+<message>
+<source>Misplaced copies of the evidence often fit the deposits as well (p = {p:.2g}, against {count} decoys), so any skill may come only from deposits lying near each other.</source>
+<translation>Las copias desplazadas de la evidencia suelen ajustarse igual de bien a los yacimientos (p = {p:.2g}, frente a {count} señuelos), así que el acierto puede deberse solo a que los yacimientos están cerca unos de otros.</translation>
+</message>
+<message>
+<source>The skill comes from the evidence: it fits the deposits better than misplaced copies of it do (p = {p:.2g}, against {count} decoys).</source>
+<translation>La capacidad predictiva procede de la evidencia: se ajusta a los yacimientos mejor que sus copias desplazadas (p = {p:.2g}, frente a {count} señuelos).</translation>
+</message>
+<message>
+<source>The evidence has some link to the deposits (p = {p:.2g}, against {count} decoys), but what the model learned from it did not carry to hidden ground.</source>
+<translation>La evidencia tiene cierta relación con los yacimientos (p = {p:.2g}, frente a {count} señuelos), pero lo que el modelo aprendió de ella no sirvió en el terreno oculto.</translation>
+</message>
+<message>
+<source>Effort alone, which is where people sampled and surveyed, would put {capture:.0%} of the deposits in its best 10% (AUC {auc:.2f}). It is no baseline, as it finds nothing new.</source>
+<translation>El esfuerzo por sí solo, es decir, dónde se muestreó y se hicieron levantamientos, pondría el {capture:.0%} de los yacimientos en su mejor 10% (AUC {auc:.2f}). No es una referencia, pues no encuentra nada nuevo.</translation>
+</message>
+<message>
+<source>Use this map with care: its scores mean little, since its {count} deposits are too few or too clustered for a firm test.</source>
+<translation>Use este mapa con cautela: sus puntuaciones significan poco, porque sus {count} yacimientos son muy pocos o están muy agrupados para una prueba firme.</translation>
+</message>
+<message>
+<source>Its {cells:,} deposit cells count as {count}, since neighbours are one mine.</source>
+<translation>Sus {cells:,} celdas con yacimiento cuentan como {count}, pues las vecinas son una sola mina.</translation>
+</message>
+<message>
+<source>nearness to known deposits</source>
+<translation>la cercanía a yacimientos conocidos</translation>
+</message>
+<message>
+<source>the best single layer</source>
+<translation>la mejor capa individual</translation>
+</message>
+<message>
+<source>Use this map with care: it beats chance, but does not beat {baselines}.</source>
+<translation>Use este mapa con cautela: supera al azar, pero no es mejor que {baselines}.</translation>
+</message>
+<message>
+<source> or </source>
+<translation> o </translation>
+</message>
+<message>
+<source>This map beats chance, but its lead over {baselines} could be luck.</source>
+<translation>Este mapa supera al azar, pero su ventaja sobre {baselines} podría ser suerte.</translation>
+</message>
+<message>
+<source>This map beats chance and every baseline: its best tenth of the ground held {capture:.0%} of the deposits that were hidden from it.</source>
+<translation>Este mapa supera al azar y a todas las referencias: su mejor décima parte contenía el {capture:.0%} de los yacimientos que se le ocultaron.</translation>
+</message>
+<message>
+<source>Names such as “{name}” cannot be told apart.</source>
+<translation>No se pueden distinguir nombres como “{name}”.</translation>
+</message>
+<message>
+<source>Letters are lost from the field “{field}” of “{name}”.</source>
+<translation>Se pierden letras del campo “{field}” de “{name}”.</translation>
+</message>
+<message>
+<source>The layer was read in the wrong encoding. Choose the true one, such as GBK or windows-1252, in its Properties &gt; Source, or write it in a .cpg file beside the shapefile.</source>
+<translation>La capa se leyó con una codificación equivocada. Elija la verdadera, como GBK o windows-1252, en Propiedades &gt; Fuente, o escríbala en un archivo .cpg junto al shapefile.</translation>
+</message>
+<message>
+<source>“{name}”: {count:,} labels or other points are left out.</source>
+<translation>“{name}”: se omiten {count} rótulos u otros puntos.</translation>
+</message>
+<message>
+<source>“{layer}” has no field called “{name}”. Its fields are: {names}.</source>
+<translation>“{layer}” no tiene ningún campo llamado “{name}”. Sus campos son: {names}.</translation>
+</message>
+<message>
+<source>No feature of “{name}” passes the filter.</source>
+<translation>Ningún objeto espacial de “{name}” cumple el filtro.</translation>
+</message>
+<message>
+<source>“{name}” has no features.</source>
+<translation>“{name}” no tiene objetos espaciales.</translation>
+</message>
+<message>
+<source>“{name}” has no polygons.</source>
+<translation>“{name}” no tiene polígonos.</translation>
+</message>
+<message>
+<source>“{name}” cannot be read as a vector layer.</source>
+<translation>No se puede leer “{name}” como capa vectorial.</translation>
+</message>
+<message>
+<source>“{name}” holds several layers: {names}. Say which, by adding |layername= and its name to the path.</source>
+<translation>“{name}” contiene varias capas: {names}. Indique cuál añadiendo |layername= y su nombre a la ruta.</translation>
+</message>
+<message>
+<source>No line in “{name}” strikes within {tolerance:g}° of {azimuth:g}°.</source>
+<translation>Ninguna línea de “{name}” tiene un rumbo dentro de ±{tolerance:g}° de {azimuth:g}°.</translation>
+</message>
+<message>
+<source>“{name}”: features that cannot be placed in the grid's CRS are left out.</source>
+<translation>“{name}”: se omiten los objetos espaciales que no se pueden ubicar en el SRC de la malla.</translation>
+</message>
+<message>
+<source>“{name}” holds a damaged geometry.</source>
+<translation>“{name}” contiene una geometría dañada.</translation>
+</message>
+<message>
+<source>“{name}” has no features with a position. Check its filter and selection; give a table positions with Import assays, or Add Delimited Text Layer.</source>
+<translation>“{name}” no tiene objetos espaciales con posición. Revise su filtro y su selección; para dar posiciones a una tabla, use Importar análisis o Añadir capa de texto delimitado.</translation>
+</message>
+<message>
+<source>“{name}”: {count:,} features without geometry are left out.</source>
+<translation>“{name}”: se omiten {count} objetos espaciales sin geometría.</translation>
+</message>
+<message>
+<source>“{name}”: {count:,} features at 0, 0, far from the rest, are left out.</source>
+<translation>“{name}”: se omiten {count} objetos espaciales en 0, 0, lejos del resto.</translation>
+</message>
+<message>
+<source>“{name}” is nowhere near the study area ({gap} away). Check its CRS.</source>
+<translation>“{name}” está muy lejos del área de estudio (a {gap}). Revise su SRC.</translation>
+</message>
+<message>
+<source>“{path}” holds other layers ({names}), which would be lost. Choose another file, or add a layer to a GeoPackage with Save to GeoPackage.</source>
+<translation>“{path}” contiene otras capas ({names}), que se perderían. Elija otro archivo, o añada una capa a un GeoPackage con Guardar en GeoPackage.</translation>
+</message>
+<message>
+<source>“{name}” is a table without shapes. End it in .gpkg, .csv or .xlsx.</source>
+<translation>“{name}” es una tabla sin geometrías. Termine su nombre en .gpkg, .csv o .xlsx.</translation>
+</message>
+<message>
+<source>“{name}” must be in longitude and latitude, but the layers have no place on the Earth. Assign their CRS, or save it as a GeoPackage.</source>
+<translation>“{name}” debe ir en longitud y latitud, pero las capas no tienen ubicación en la Tierra. Asígneles su SRC, o guárdelo como GeoPackage.</translation>
+</message>
+<message>
+<source>The format of “{path}” is not known. End it in .gpkg, .shp, .csv or .xlsx.</source>
+<translation>No se reconoce el formato de “{path}”. Termínelo en .gpkg, .shp, .csv o .xlsx.</translation>
+</message>
+<message>
+<source>A shapefile holds only short texts, so some were cut. A GeoPackage keeps them.</source>
+<translation>Un shapefile solo admite textos cortos, así que se recortaron algunos. Un GeoPackage los conserva.</translation>
+</message>
+<message>
 <source>Polygons.</source>
 <translation>Polígonos.</translation>
 </message>
@@ -5181,8 +5177,8 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <translation>Líneas.</translation>
 </message>
 <message>
-<source>The elements for singularity, separated by commas. Absent ones are left out.</source>
-<translation>Los elementos para la singularidad, separados por comas. Los ausentes se omiten.</translation>
+<source>The elements, separated by commas. Absent ones are left out.</source>
+<translation>Los elementos, separados por comas. Los ausentes se omiten.</translation>
 </message>
 <message>
 <source>Degrees from north of the faults that matter most.</source>
@@ -5221,10 +5217,6 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <translation>Matriz</translation>
 </message>
 <message>
-<source>Interpolate pathfinders</source>
-<translation>Interpolar elementos guía</translation>
-</message>
-<message>
 <source>Fault kernel density</source>
 <translation>Densidad de núcleo de fallas</translation>
 </message>
@@ -5241,6 +5233,10 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <translation>Modelos</translation>
 </message>
 <message>
+<source>Interpolate pathfinders</source>
+<translation>Interpolar elementos guía</translation>
+</message>
+<message>
 <source>Distance to faults of one strike</source>
 <translation>Distancia a fallas de un rumbo</translation>
 </message>
@@ -5251,14 +5247,6 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <message>
 <source>A total-field magnetic grid, which is reduced to the pole. Convert a Geosoft .grd file first, with Import Geosoft grid (prospectivity:importgrid).</source>
 <translation>Una malla magnética de campo total, que se reduce al polo. Convierta antes un archivo .grd de Geosoft con Importar malla de Geosoft (prospectivity:importgrid).</translation>
-</message>
-<message>
-<source>The ore elements of the balance, separated by commas. Absent ones are left out.</source>
-<translation>Los elementos de mena del balance, separados por comas. Los ausentes se omiten.</translation>
-</message>
-<message>
-<source>Ore elements</source>
-<translation>Elementos de mena</translation>
 </message>
 <message>
 <source>Balance of ore elements</source>
@@ -5277,16 +5265,16 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <translation>Distancia a fallas</translation>
 </message>
 <message>
-<source>Classes of the balance</source>
-<translation>Clases del balance</translation>
-</message>
-<message>
 <source>Ground low in ore elements</source>
 <translation>Terreno pobre en elementos de mena</translation>
 </message>
 <message>
 <source>Three SVMs, by particle swarm</source>
 <translation>Tres SVM, por enjambre de partículas</translation>
+</message>
+<message>
+<source>Ranks of the balance</source>
+<translation>Rangos del balance</translation>
 </message>
 </context>
 </TS>

@@ -255,14 +255,6 @@ Give a raw DEM in any CRS, or basins that are already drawn. Pits, flats, gaps a
 <translation>水系</translation>
 </message>
 <message>
-<source>Give either a DEM or basins.</source>
-<translation>请提供 DEM 或盆地，二者选一。</translation>
-</message>
-<message>
-<source>Streams are traced on a DEM. With basins, leave that output out.</source>
-<translation>水系须由 DEM 提取。使用盆地时请不要选择该输出。</translation>
-</message>
-<message>
 <source>Principal components of log-ratios</source>
 <translation>对数比主成分分析</translation>
 </message>
@@ -433,28 +425,16 @@ Give samples and a grid, or elements that are already gridded. Elements that mos
 <translation>任一值越高越有利的栅格。</translation>
 </message>
 <message>
+<source>Magnetic or gravity grid</source>
+<translation>磁测或重力网格</translation>
+</message>
+<message>
 <source>Needed only if the raster has several.</source>
 <translation>仅当栅格有多个波段时才需设置。</translation>
 </message>
 <message>
 <source>Band</source>
 <translation>波段</translation>
-</message>
-<message>
-<source>The raster has only {count} bands.</source>
-<translation>该栅格只有 {count} 个波段。</translation>
-</message>
-<message>
-<source>Or gridded elements</source>
-<translation>或已网格化的元素</translation>
-</message>
-<message>
-<source>Rasters of concentrations, in place of samples.</source>
-<translation>含量栅格，用于代替样品。</translation>
-</message>
-<message>
-<source>Give either samples or gridded elements.</source>
-<translation>请提供样品或已网格化的元素，二者择一。</translation>
 </message>
 <message>
 <source>Correlation of evidence</source>
@@ -673,10 +653,6 @@ It is tested on blocks of hidden ground against chance, nearness to deposits, th
 <translation>分级图、C-A 图和表格。</translation>
 </message>
 <message>
-<source>“{name}” is constant, so it has no classes.</source>
-<translation>“{name}”为常量，无法分级。</translation>
-</message>
-<message>
 <source>Fuzzy overlay</source>
 <translation>模糊叠加</translation>
 </message>
@@ -829,6 +805,18 @@ Nothing tests this map: it is as good as your choices, and the report shows each
 <translation>点，每个元素一列。</translation>
 </message>
 <message>
+<source>Rasters of concentrations, in place of samples.</source>
+<translation>含量栅格，用于代替样品。</translation>
+</message>
+<message>
+<source>Or gridded elements</source>
+<translation>或已网格化的元素</translation>
+</message>
+<message>
+<source>Give either samples or gridded elements.</source>
+<translation>请提供样品或已网格化的元素，二者择一。</translation>
+</message>
+<message>
 <source>Leave out named elements that the samples lack, with a warning, and go on.</source>
 <translation>样品中没有的指定元素，给出警告后跳过并继续。</translation>
 </message>
@@ -879,20 +867,12 @@ If the input is in degrees or Web Mercator, a UTM zone or an equal-area CRS is c
 <translation>研究区内为 1。</translation>
 </message>
 <message>
-<source>The study area is used, and the extent is not.</source>
-<translation>已使用研究区，未使用范围。</translation>
-</message>
-<message>
-<source>The extent has no CRS, and may be in degrees. End it with one: [EPSG:4326]</source>
-<translation>该范围没有坐标参照系，且可能以度为单位。请在末尾注明，如：[EPSG:4326]</translation>
-</message>
-<message>
-<source>Extent</source>
-<translation>范围</translation>
-</message>
-<message>
 <source>Give a study area or an extent.</source>
 <translation>请提供研究区或范围。</translation>
+</message>
+<message>
+<source>The study area is used, and the extent is not.</source>
+<translation>已使用研究区，未使用范围。</translation>
 </message>
 <message>
 <source>Import Geosoft grid</source>
@@ -1011,10 +991,6 @@ Concentrations are averaged as logarithms, and values below detection are read a
 <translation>变异函数，以及各方法对留出样品的估计效果。</translation>
 </message>
 <message>
-<source>The error map is kriging's. That of inverse distance is greater.</source>
-<translation>误差图是克里金的误差。反距离加权的误差更大。</translation>
-</message>
-<message>
 <source>For kriging. A spherical one levels off at the range; an exponential one nears it.</source>
 <translation>用于克里金。球状模型在变程处达到基台；指数模型逐渐趋近基台。</translation>
 </message>
@@ -1089,10 +1065,6 @@ Each junction counts once. Two pieces of one fault that meet end to end are no j
 <translation>每个交点处一个点。</translation>
 </message>
 <message>
-<source>Junctions found: {count:,}.</source>
-<translation>找到的交点数：{count:,}。</translation>
-</message>
-<message>
 <source>Level surveys and rock units</source>
 <translation>按批次和岩石单元调平</translation>
 </message>
@@ -1125,14 +1097,6 @@ Levelling by rock unit gives each unit the same median and spread, so that a roc
 <message>
 <source>The factors, and each element before and after.</source>
 <translation>调平系数，以及各元素调平前后的对比。</translation>
-</message>
-<message>
-<source>Choose the field that names the surveys, or give rock units.</source>
-<translation>请选择批次字段，或提供岩石单元。</translation>
-</message>
-<message>
-<source>Choose the field that names the rock units.</source>
-<translation>请选择岩石单元的名称字段。</translation>
 </message>
 <message>
 <source>Make a prospectivity map</source>
@@ -1213,8 +1177,8 @@ Read the verdict at the top of the report before you use the map.</source>
 <translation>矿床权重</translation>
 </message>
 <message>
-<source>Bands that you vouch for, separated by commas, such as a true host rock that covers little ground. They are never called leaks.</source>
-<translation>您确认可靠的波段，以逗号分隔，例如面积很小的真实赋矿围岩。它们不会被判为信息泄漏。</translation>
+<source>Bands that you vouch for, separated by commas, such as a true host rock that covers little ground. They are never called leaks. A layer's name stands for all its bands.</source>
+<translation>您确认可信的波段，以逗号分隔，例如面积很小的真实赋矿岩石。它们不会被判为泄漏。图层名称代表其全部波段。</translation>
 </message>
 <message>
 <source>Trusted bands</source>
@@ -1397,10 +1361,6 @@ Read the verdict at the top of the report before you use the map.</source>
 <translation>剩余异常</translation>
 </message>
 <message>
-<source>Magnetic or gravity grid</source>
-<translation>磁测或重力网格</translation>
-</message>
-<message>
 <source>Magnetic and gravity filters</source>
 <translation>重磁滤波</translation>
 </message>
@@ -1477,6 +1437,10 @@ Holes, ragged outlines and zero fill are bridged for the work, and stay empty.</
 <translation>仅此一种滤波，使用其专用配色。选择该输出即同时勾选此滤波。</translation>
 </message>
 <message>
+<source>Choose at least one filter.</source>
+<translation>请至少选择一种滤波。</translation>
+</message>
+<message>
 <source>Apply a saved model</source>
 <translation>应用已保存的模型</translation>
 </message>
@@ -1539,84 +1503,8 @@ Check the field “covered”: ground that the map does not reach is unknown, no
 <translation>排序后的区块</translation>
 </message>
 <message>
-<source>Layers of lines. They give distances, densities and crossings.</source>
-<translation>线图层。用于生成距离、密度和交点。</translation>
-</message>
-<message>
-<source>Layers of intrusions or dykes. Each gives the distance to it and to its contacts.</source>
-<translation>侵入岩体或岩脉图层。各生成到岩体及其接触带的距离。</translation>
-</message>
-<message>
-<source>Intrusions</source>
-<translation>侵入岩体</translation>
-</message>
-<message>
-<source>A geological map. It gives units, contacts and entropy.</source>
-<translation>地质图。用于生成地质单元、接触带和熵。</translation>
-</message>
-<message>
-<source>Points with a column for each element; or a table of them, if it tells its CRS or has latitudes and longitudes.</source>
-<translation>每个元素一列的点；也可为注明坐标参照系或带经纬度的表格。</translation>
-</message>
-<message>
-<source>A total-field magnetic grid. It is reduced to the pole, unless its name holds RTP, and its derivatives and edges are added. Convert a .grd file with Import Geosoft grid first.</source>
-<translation>总磁场网格。除非名称中含 RTP，否则先化极，并加入其导数和边界。.grd 文件请先用“导入 Geosoft 网格”转换。</translation>
-</message>
-<message>
-<source>Magnetics</source>
-<translation>磁测</translation>
-</message>
-<message>
-<source>A Bouguer or residual gravity grid. Its derivatives and edges are added.</source>
-<translation>布格或剩余重力网格。会加入其导数和边界。</translation>
-</message>
-<message>
-<source>Gravity</source>
-<translation>重力</translation>
-</message>
-<message>
-<source>Rasters in any CRS and of any cell size. Every band is used as it is.</source>
-<translation>任意坐标参照系、任意像元大小的栅格。各波段按原样使用。</translation>
-</message>
-<message>
-<source>Other rasters</source>
-<translation>其他栅格</translation>
-</message>
-<message>
-<source>Any other points, lines or polygons that ore may lie near, such as a black shale or a contact. Each layer gives the distance to it.</source>
-<translation>其附近可能成矿的其他点、线或多边形，如黑色页岩或接触带。各图层生成到它的距离。</translation>
-</message>
-<message>
-<source>Other features</source>
-<translation>其他要素</translation>
-</message>
-<message>
 <source>Polygons. If not given, the ground where the samples and rasters have data, or else the hull of the other layers.</source>
 <translation>多边形。若未提供，则取样品和栅格有数据的区域，否则取其他图层的外包范围。</translation>
-</message>
-<message>
-<source>A field of the faults that tells their kinds apart, such as thrust and normal. Each kind gets a distance and a density of its own.</source>
-<translation>区分断裂类型（如逆冲断层、正断层）的字段。每种类型各生成一个距离和一个密度。</translation>
-</message>
-<message>
-<source>Kind of fault</source>
-<translation>断裂类型</translation>
-</message>
-<message>
-<source>Give it if the samples are stream sediments. Each then speaks for the ground that drains to it, not for the ground around it.</source>
-<translation>样品为水系沉积物时提供。此时每个样品代表汇入该点的范围，而非其周围。</translation>
-</message>
-<message>
-<source>DEM, for stream sediments</source>
-<translation>DEM（用于水系沉积物）</translation>
-</message>
-<message>
-<source>A field of the samples that names their survey, laboratory or year. The steps between the surveys are removed.</source>
-<translation>注明样品所属批次、实验室或年份的字段。各批次之间的台阶将被消除。</translation>
-</message>
-<message>
-<source>Level samples by</source>
-<translation>样品调平字段</translation>
 </message>
 <message>
 <source>The best open ground as ranked polygons, each with its reasons.</source>
@@ -1711,18 +1599,6 @@ To change the pages, save the layout template and open it with Project &gt; Layo
 <message>
 <source>Layout template</source>
 <translation>布局模板</translation>
-</message>
-<message>
-<source>The project's name, which heads each page.</source>
-<translation>项目名称，显示在每页顶部。</translation>
-</message>
-<message>
-<source>Title</source>
-<translation>标题</translation>
-</message>
-<message>
-<source>A PDF to hand over: the verdict and the map, then a page for each of the best targets.</source>
-<translation>可供提交的 PDF：先是结论和全图，其后每个最佳靶区一页。</translation>
 </message>
 <message>
 <source>Local singularity</source>
@@ -1853,6 +1729,18 @@ The learners and every stack of them are compared in one run, on hidden ground a
 <translation>禁入区</translation>
 </message>
 <message>
+<source>The project's name, which heads each page.</source>
+<translation>项目名称，显示在每页顶部。</translation>
+</message>
+<message>
+<source>Title</source>
+<translation>标题</translation>
+</message>
+<message>
+<source>A PDF to hand over: the verdict and the map, then a page for each of the best targets.</source>
+<translation>可供提交的 PDF：先是结论和全图，其后每个最佳靶区一页。</translation>
+</message>
+<message>
 <source>Ranked targets</source>
 <translation>靶区排序</translation>
 </message>
@@ -1871,10 +1759,6 @@ Save as .gpx to take the peaks into the field.</source>
 <message>
 <source>Polygons, the best first.</source>
 <translation>多边形，最佳的在前。</translation>
-</message>
-<message>
-<source>The reasons need both the saved model and its evidence.</source>
-<translation>给出圈定依据需要同时提供已保存的模型及其证据层。</translation>
 </message>
 <message>
 <source>Geological units to raster</source>
@@ -1945,36 +1829,108 @@ The report shows the contrast curves, and tests whether the bands repeat each ot
 <translation>“{name}”须为大于 0 的数。</translation>
 </message>
 <message>
-<source>“{path}” will be a GeoTIFF, so end it in .tif.</source>
-<translation>“{path}”将保存为 GeoTIFF，请以 .tif 结尾。</translation>
-</message>
-<message>
 <source>There is no file “{path}”.</source>
 <translation>文件“{path}”不存在。</translation>
 </message>
 <message>
-<source>The grid's CRS is not in true lengths. Make one with make_grid.</source>
-<translation>网格的坐标参照系不能表示真实长度。请用 make_grid 生成网格。</translation>
+<source>Give either a study grid, or a study area and a cell size.</source>
+<translation>请提供研究区网格，或提供研究区和像元大小，二者择一。</translation>
 </message>
 <message>
-<source>Give one raster here, not {count}.</source>
-<translation>此处只能提供一个栅格，而不是 {count} 个。</translation>
+<source>Junctions found: {count:,}.</source>
+<translation>找到的交点数：{count:,}。</translation>
 </message>
 <message>
-<source>No feature of “{name}” passes the filter.</source>
-<translation>“{name}”中没有符合筛选条件的要素。</translation>
+<source>Choose the field that names the surveys, or give rock units.</source>
+<translation>请选择批次字段，或提供岩石单元。</translation>
 </message>
 <message>
-<source>The target sheets are a QGIS layout, so they need a running QGIS.</source>
-<translation>靶区图册是 QGIS 布局，须在 QGIS 运行时生成。</translation>
+<source>Choose the field that names the rock units.</source>
+<translation>请选择岩石单元的名称字段。</translation>
+</message>
+<message>
+<source>The error map is kriging's. That of inverse distance is greater.</source>
+<translation>误差图是克里金的误差。反距离加权的误差更大。</translation>
+</message>
+<message>
+<source>Give either a DEM or basins.</source>
+<translation>请提供 DEM 或盆地，二者选一。</translation>
+</message>
+<message>
+<source>Streams are traced on a DEM. With basins, leave that output out.</source>
+<translation>水系须由 DEM 提取。使用盆地时请不要选择该输出。</translation>
+</message>
+<message>
+<source>Extent</source>
+<translation>范围</translation>
 </message>
 <message>
 <source>An extent is west, south, east and north, and needs its CRS.</source>
 <translation>范围须按西、南、东、北给出，并注明坐标参照系。</translation>
 </message>
 <message>
+<source>The extent has no CRS, and may be in degrees. End it with one: [EPSG:4326]</source>
+<translation>该范围没有坐标参照系，且可能以度为单位。请在末尾注明，如：[EPSG:4326]</translation>
+</message>
+<message>
+<source>The grid's CRS is not in true lengths. Make one with make_grid.</source>
+<translation>网格的坐标参照系不能表示真实长度。请用 make_grid 生成网格。</translation>
+</message>
+<message>
+<source>This map is untested: it follows from assumptions, and no deposit has checked it.</source>
+<translation>此图未经检验：它由假设推得，没有用任何矿床验证过。</translation>
+</message>
+<message>
+<source>It ranks the ground; it is not the chance of a mine. The report lists every assumption, and one that is wrong makes the map wrong.</source>
+<translation>它只对区域排序，并非建成矿山的概率。报告列出了全部假设，任何一条有误都会使图出错。</translation>
+</message>
+<message>
+<source>No layer stands for these parts of the mineral system: {names}.</source>
+<translation>成矿系统的以下要素没有对应的图层：{names}。</translation>
+</message>
+<message>
+<source>Rasters are written as GeoTIFF: end “{path}” in .tif.</source>
+<translation>栅格以 GeoTIFF 格式写出：请让“{path}”以 .tif 结尾。</translation>
+</message>
+<message>
+<source>Give one raster here, not {count}.</source>
+<translation>此处只能提供一个栅格，而不是 {count} 个。</translation>
+</message>
+<message>
+<source>The raster has only {count} bands.</source>
+<translation>该栅格只有 {count} 个波段。</translation>
+</message>
+<message>
+<source>“{name}” is constant, so it has no classes.</source>
+<translation>“{name}”为常量，无法分级。</translation>
+</message>
+<message>
+<source>The reasons need both the saved model and its evidence.</source>
+<translation>给出圈定依据需要同时提供已保存的模型及其证据层。</translation>
+</message>
+<message>
 <source>a raster</source>
 <translation>栅格</translation>
+</message>
+<message>
+<source>This model holds no plan, so it cannot build evidence from raw layers. Give its bands as Evidence, or save a model from Make a prospectivity map.</source>
+<translation>此模型不含方案，无法由原始图层构建证据层。请将其波段作为“证据层”提供，或用“制作成矿远景预测图”保存模型。</translation>
+</message>
+<message>
+<source>The deposits cannot test this map. {reason}</source>
+<translation>这些矿床无法检验此图。{reason}</translation>
+</message>
+<message>
+<source>Only the recommended ensemble can use closeness to deposits.</source>
+<translation>只有“推荐的集成模型”能使用与矿床的邻近程度。</translation>
+</message>
+<message>
+<source>Give the known deposits. If there are none, choose a deposit type.</source>
+<translation>请提供已知矿床。若没有，请选择矿床类型。</translation>
+</message>
+<message>
+<source>That method, or looking near known deposits, needs deposits. Give them.</source>
+<translation>该方法或“在已知矿床附近找矿”需要矿床，请提供。</translation>
 </message>
 <message>
 <source>1. Start here</source>
@@ -2003,38 +1959,6 @@ The report shows the contrast curves, and tests whether the bands repeat each ot
 <message>
 <source>Cancelled. No file was changed.</source>
 <translation>已取消。未更改任何文件。</translation>
-</message>
-<message>
-<source>“{name}” cannot be written. Is the disk full?</source>
-<translation>无法写入“{name}”。磁盘是否已满？</translation>
-</message>
-<message>
-<source>None of the polygon layers to draw has a field called “{name}”.</source>
-<translation>要绘制的多边形图层都没有名为“{name}”的字段。</translation>
-</message>
-<message>
-<source>Geological contacts</source>
-<translation>地质界线</translation>
-</message>
-<message>
-<source>Highest ground (failed map)</source>
-<translation>高分地段（未通过检验）</translation>
-</message>
-<message>
-<source>Best targets</source>
-<translation>最佳靶区</translation>
-</message>
-<message>
-<source>Other targets</source>
-<translation>其他靶区</translation>
-</message>
-<message>
-<source>This target (failed map)</source>
-<translation>本靶区（未通过检验）</translation>
-</message>
-<message>
-<source>This target</source>
-<translation>本靶区</translation>
 </message>
 <message>
 <source>FAILED ITS TEST</source>
@@ -2071,6 +1995,38 @@ The report shows the contrast curves, and tests whether the bands repeat each ot
 <message>
 <source>Main reason</source>
 <translation>主要依据</translation>
+</message>
+<message>
+<source>None of the polygon layers to draw has a field called “{name}”.</source>
+<translation>要绘制的多边形图层都没有名为“{name}”的字段。</translation>
+</message>
+<message>
+<source>Geological contacts</source>
+<translation>地质界线</translation>
+</message>
+<message>
+<source>Highest ground (failed map)</source>
+<translation>高分地段（未通过检验）</translation>
+</message>
+<message>
+<source>Best targets</source>
+<translation>最佳靶区</translation>
+</message>
+<message>
+<source>Other targets</source>
+<translation>其他靶区</translation>
+</message>
+<message>
+<source>This target (failed map)</source>
+<translation>本靶区（未通过检验）</translation>
+</message>
+<message>
+<source>This target</source>
+<translation>本靶区</translation>
+</message>
+<message>
+<source>“{name}” cannot be written. Is the disk full?</source>
+<translation>无法写入“{name}”。磁盘是否已满？</translation>
 </message>
 <message>
 <source>Target {rank}</source>
@@ -2217,32 +2173,12 @@ QGIS 自带的库不会改变。</translation>
 <translation>安装失败。</translation>
 </message>
 <message>
-<source>Rasters are written as GeoTIFF: end “{path}” in .tif.</source>
-<translation>栅格以 GeoTIFF 格式写出：请让“{path}”以 .tif 结尾。</translation>
-</message>
-<message>
 <source>Give {name} as a file, or as: ogr:dbname='file.gpkg' table="layer"</source>
 <translation>请将“{name}”指定为文件，或写成：ogr:dbname='file.gpkg' table="layer"</translation>
 </message>
 <message>
 <source>“{path}” is open in the project as “{name}”. Remove that layer, or choose another file name.</source>
 <translation>“{path}”已在工程中作为“{name}”打开。请移除该图层，或另选文件名。</translation>
-</message>
-<message>
-<source>A shapefile holds only short texts, so some were cut. A GeoPackage keeps them.</source>
-<translation>Shapefile 只能保存短文本，部分内容已被截断。GeoPackage 可完整保存。</translation>
-</message>
-<message>
-<source>Under 2 times the threshold</source>
-<translation>不足异常下限的 2 倍</translation>
-</message>
-<message>
-<source>2 to 5 times the threshold</source>
-<translation>异常下限的 2 至 5 倍</translation>
-</message>
-<message>
-<source>5 times the threshold or more</source>
-<translation>异常下限的 5 倍及以上</translation>
 </message>
 <message>
 <source>Algorithm</source>
@@ -2257,16 +2193,20 @@ QGIS 自带的库不会改变。</translation>
 <translation>“{name}”不是矢量图层。</translation>
 </message>
 <message>
-<source>{package} {version} (needs {oldest})</source>
-<translation>{package} {version}（需要 {oldest}）</translation>
+<source>The filter cannot be used: {reason}</source>
+<translation>筛选条件无法使用：{reason}</translation>
 </message>
 <message>
-<source>These Python packages in your QGIS are too old for Mineral Prospectivity: {packages}. Install a newer QGIS, or update them in the way that they were installed.</source>
-<translation>您的 QGIS 中以下 Python 包版本过旧，“成矿远景预测”无法使用：{packages}。请安装较新的 QGIS，或按原安装方式更新它们。</translation>
+<source>“{name}” is not a raster.</source>
+<translation>“{name}”不是栅格。</translation>
 </message>
 <message>
-<source>This needs Python packages that QGIS lacks: {packages}. Choose Plugins &gt; Mineral Prospectivity &gt; Install missing libraries, or run this command:</source>
-<translation>此操作需要 QGIS 缺少的 Python 包：{packages}。请选择“插件 &gt; 成矿远景预测 &gt; 安装缺少的库”，或运行以下命令：</translation>
+<source>Values of “{name}”, which is not a file</source>
+<translation>非文件图层“{name}”的数值个数</translation>
+</message>
+<message>
+<source>The layer for {name} cannot be opened: {value}</source>
+<translation>无法打开“{name}”的图层：{value}</translation>
 </message>
 <message>
 <source>Convert a Geosoft .grd file first, with Import Geosoft grid (prospectivity:importgrid).</source>
@@ -2305,28 +2245,28 @@ QGIS 自带的库不会改变。</translation>
 <translation>拉萨论文的完整流程：元素、元素平衡、地层组合熵、到断裂的距离和磁测数据，非矿点避开断裂和异常，再用粒子群对三个 SVM 调参。如需修改，请选择“插件 &gt; 成矿远景预测 &gt; 在模型构建器中打开流程”。</translation>
 </message>
 <message>
-<source>“{name}” has no features.</source>
-<translation>“{name}”没有要素。</translation>
+<source>{package} {version} (needs {oldest})</source>
+<translation>{package} {version}（需要 {oldest}）</translation>
 </message>
 <message>
-<source>The filter cannot be used: {reason}</source>
-<translation>筛选条件无法使用：{reason}</translation>
+<source>These Python packages in your QGIS are too old for Mineral Prospectivity: {packages}. Install a newer QGIS, or update them in the way that they were installed.</source>
+<translation>您的 QGIS 中以下 Python 包版本过旧，“成矿远景预测”无法使用：{packages}。请安装较新的 QGIS，或按原安装方式更新它们。</translation>
 </message>
 <message>
-<source>“{name}” is not a raster.</source>
-<translation>“{name}”不是栅格。</translation>
+<source>This needs Python packages that QGIS lacks: {packages}. Choose Plugins &gt; Mineral Prospectivity &gt; Install missing libraries, or run this command:</source>
+<translation>此操作需要 QGIS 缺少的 Python 包：{packages}。请选择“插件 &gt; 成矿远景预测 &gt; 安装缺少的库”，或运行以下命令：</translation>
 </message>
 <message>
-<source>Values of “{name}”, which is not a file</source>
-<translation>非文件图层“{name}”的数值个数</translation>
+<source>Under 2 times the threshold</source>
+<translation>不足异常下限的 2 倍</translation>
 </message>
 <message>
-<source>“{style}” may style another file, so “{name}” is saved without a style.</source>
-<translation>“{style}”可能是另一文件的样式，因此保存“{name}”时未带样式。</translation>
+<source>2 to 5 times the threshold</source>
+<translation>异常下限的 2 至 5 倍</translation>
 </message>
 <message>
-<source>The layer for {name} cannot be opened: {value}</source>
-<translation>无法打开“{name}”的图层：{value}</translation>
+<source>5 times the threshold or more</source>
+<translation>异常下限的 5 倍及以上</translation>
 </message>
 <message>
 <source>{name}: {share:.1%}</source>
@@ -2377,8 +2317,8 @@ QGIS 自带的库不会改变。</translation>
 <translation>不可作为依据</translation>
 </message>
 <message>
-<source>“{name}” holds several layers: {names}. Say which, by adding |layername= and its name to the path.</source>
-<translation>“{name}”包含多个图层：{names}。请在路径后加上 |layername= 和图层名来指定。</translation>
+<source>“{style}” may style another file, so “{name}” is saved without a style.</source>
+<translation>“{style}”可能是另一文件的样式，因此保存“{name}”时未带样式。</translation>
 </message>
 <message>
 <source>{name} is needed, but was not given.</source>
@@ -2389,16 +2329,140 @@ QGIS 自带的库不会改变。</translation>
 <translation>{name}必须是数字。</translation>
 </message>
 <message>
-<source>“{name}” must be in longitude and latitude, but the layers have no place on the Earth. Assign their CRS, or save it as a GeoPackage.</source>
-<translation>“{name}”必须使用经纬度，但图层没有地理定位。请指定其坐标参照系，或另存为 GeoPackage。</translation>
+<source>The column “{name}” may qualify “{left}” or “{right}”. Name it after its element, as in {left}_qualifier.</source>
+<translation>“{name}”列可能是“{left}”或“{right}”的限定符。请按其元素命名，如 {left}_qualifier。</translation>
 </message>
 <message>
-<source>The format of “{path}” is not known. End it in .gpkg, .shp, .csv or .xlsx.</source>
-<translation>无法识别“{path}”的格式。请以 .gpkg、.shp、.csv 或 .xlsx 结尾。</translation>
+<source>its many negative values look like signed measurements; choose that option</source>
+<translation>其中负值很多，似为“有正负的测量值”；请选择该选项</translation>
 </message>
 <message>
-<source>“{path}” holds other layers ({names}), which would be lost. Choose another file, or add a layer to a GeoPackage with Save to GeoPackage.</source>
-<translation>“{path}”含有其他图层（{names}），它们将会丢失。请另选文件，或用“保存到 GeoPackage”向 GeoPackage 添加图层。</translation>
+<source>empty</source>
+<translation>为空</translation>
+</message>
+<message>
+<source>constant</source>
+<translation>为常量</translation>
+</message>
+<message>
+<source>nearly all below detection</source>
+<translation>几乎全部低于检出限</translation>
+</message>
+<message>
+<source>“{name}” is not one of these, or could mean several: {names}.</source>
+<translation>“{name}”不在下列名称中，或可能对应其中多个：{names}。</translation>
+</message>
+<message>
+<source>Commas are read as decimal marks. If they mark thousands, set Decimal mark.</source>
+<translation>逗号按小数点读取。若它是千位分隔符，请设置“小数点符号”。</translation>
+</message>
+<message>
+<source>“{name}” looks like signed measurements, and is kept as it is.</source>
+<translation>“{name}”似为有正负的测量值，保持原样。</translation>
+</message>
+<message>
+<source>“{old}” is renamed “{new}”, as another name differs from it only in case.</source>
+<translation>“{old}”已重命名为“{new}”，因为另一名称与它仅大小写不同。</translation>
+</message>
+<message>
+<source>Analytes</source>
+<translation>分析项目数</translation>
+</message>
+<message>
+<source>“{name}” has a row for each analyte: its {rows:,} rows are {count:,} samples.</source>
+<translation>“{name}”每个分析项目占一行：{rows:,} 行共对应 {count:,} 个样品。</translation>
+</message>
+<message>
+<source>“{name}” has a row for each analyte, but its column of values was not found. Rename that to Value.</source>
+<translation>“{name}”每个分析项目占一行，但未找到数值列。请将该列改名为 Value。</translation>
+</message>
+<message>
+<source>These hold serial numbers or coordinates, and are no elements: {names}.</source>
+<translation>以下各列为序号或坐标，不是元素：{names}。</translation>
+</message>
+<message>
+<source>Some values of “{name}” are in “{unit}”, which is no known concentration.</source>
+<translation>“{name}”中部分值的单位是“{unit}”，不是已知的含量单位。</translation>
+</message>
+<message>
+<source>The samples have none of these: {names}.</source>
+<translation>样品中没有以下任何一项：{names}。</translation>
+</message>
+<message>
+<source>Not in the samples, and left out: {names}.</source>
+<translation>样品中没有，已跳过：{names}。</translation>
+</message>
+<message>
+<source>“{name}” has no points.</source>
+<translation>“{name}”没有点。</translation>
+</message>
+<message>
+<source>Bands</source>
+<translation>波段</translation>
+</message>
+<message>
+<source>better detected in another column</source>
+<translation>另一列的检出情况更好</translation>
+</message>
+<message>
+<source>The field “{field}” of “{name}” cannot be used: {reason}.</source>
+<translation>“{name}”的字段“{field}”无法使用：{reason}。</translation>
+</message>
+<message>
+<source>Columns left out: {names}.</source>
+<translation>已剔除的列：{names}。</translation>
+</message>
+<message>
+<source>“{name}” has no usable column of an element. Choose the fields yourself.</source>
+<translation>“{name}”没有可用的元素列。请自行选择字段。</translation>
+</message>
+<message>
+<source>Values below detection are halved (half the limit) or estimated (from the values under the limit). Those over range are taken at the upper limit.</source>
+<translation>低于检出限的值或取半（检出限的一半），或估计（依据该限以下的实测值）。超量程的值取上限。</translation>
+</message>
+<message>
+<source>Detected</source>
+<translation>检出</translation>
+</message>
+<message>
+<source>Halved</source>
+<translation>取半</translation>
+</message>
+<message>
+<source>Estimated</source>
+<translation>估计</translation>
+</message>
+<message>
+<source>Over range</source>
+<translation>超量程</translation>
+</message>
+<message>
+<source>Missing</source>
+<translation>缺失</translation>
+</message>
+<message>
+<source>Field</source>
+<translation>字段</translation>
+</message>
+<message>
+<source>“{name}”: text that is no number is taken as missing, such as {texts}.</source>
+<translation>“{name}”：非数字的文本视为缺失，如 {texts}。</translation>
+</message>
+<message>
+<source>In {count:,} rows several elements are 0 together: taken as not analysed.</source>
+<translation>有 {count:,} 行中多个元素同时为 0：视为未分析。</translation>
+</message>
+<message>
+<source>The model must be a scikit-learn classifier, such as Ensemble(), not {given}.</source>
+<translation>模型须为 scikit-learn 分类器（如 Ensemble()），而不是 {given}。</translation>
+</message>
+<message>
+<source>{name} must be one of {choices}, not {value}.</source>
+<translation>{name} 须为 {choices} 之一，而不是 {value}。</translation>
+</message>
+<message>
+<source>The ensemble takes 1 to 100 layouts, of 1 to 1,000 trees a panel.</source>
+<translation>集成模型的分区方案须为 1 至 100 个，每组 1 至 1,000 棵树。</translation>
 </message>
 <message>
 <source>“{name}” holds categories, which have no order, and is left out.</source>
@@ -2427,6 +2491,54 @@ QGIS 自带的库不会改变。</translation>
 <message>
 <source>“{name}”: {count:,} features without a weight are left out.</source>
 <translation>“{name}”：已剔除 {count:,} 个没有权重的要素。</translation>
+</message>
+<message>
+<source>“{name}”: {count:,} polygons have no unit name, and count as unmapped.</source>
+<translation>“{name}”：{count:,} 个多边形没有地质单元名称，视为未填图。</translation>
+</message>
+<message>
+<source>The field “{field}” of “{name}” names no unit.</source>
+<translation>“{name}”的字段“{field}”中没有任何地质单元名称。</translation>
+</message>
+<message>
+<source>“{name}” has no lines.</source>
+<translation>“{name}”没有线。</translation>
+</message>
+<message>
+<source>“{name}” covers no ground in {crs}.</source>
+<translation>“{name}”在 {crs} 中不覆盖任何区域。</translation>
+</message>
+<message>
+<source>{crs} is not in true lengths here. Choose a projected CRS, or none.</source>
+<translation>{crs} 在此处不反映真实长度。请选择投影坐标参照系，或留空。</translation>
+</message>
+<message>
+<source>The grid has {width:,} × {height:,} cells of {size}, in {crs}.</source>
+<translation>网格有 {width:,} × {height:,} 个像元，像元大小为 {size}，坐标参照系为 {crs}。</translation>
+</message>
+<message>
+<source>The membership of “{name}” has “{text}” where a number belongs.</source>
+<translation>“{name}”的隶属度设置中，应填数字处填了“{text}”。</translation>
+</message>
+<message>
+<source>“{name}” needs one of the functions {functions}, and a spread above 0.</source>
+<translation>“{name}”的函数须为 {functions} 之一，且展布须大于 0。</translation>
+</message>
+<message>
+<source>The midpoint of “{name}” must be above its least value.</source>
+<translation>“{name}”的中点必须大于其最小值。</translation>
+</message>
+<message>
+<source>“{name}” holds no rock units. If it holds codes, name it as categorical.</source>
+<translation>“{name}”不含岩石单元。若其值为代码，请将其指定为类别型波段。</translation>
+</message>
+<message>
+<source>“{name}” has no unit called “{unit}”. Its units are: {units}.</source>
+<translation>“{name}”没有名为“{unit}”的单元。其单元有：{units}。</translation>
+</message>
+<message>
+<source>The score of “{unit}” must be from 0 to 1.</source>
+<translation>“{unit}”的得分须在 0 到 1 之间。</translation>
 </message>
 <message>
 <source>“{name}” is left out: {reason}.</source>
@@ -2461,54 +2573,6 @@ QGIS 自带的库不会改变。</translation>
 <translation>“{name}”：隶属函数 {function}，中点 {midpoint:.4g}，展布 {spread:.4g}。</translation>
 </message>
 <message>
-<source>“{name}”: {count:,} polygons have no unit name, and count as unmapped.</source>
-<translation>“{name}”：{count:,} 个多边形没有地质单元名称，视为未填图。</translation>
-</message>
-<message>
-<source>The field “{field}” of “{name}” names no unit.</source>
-<translation>“{name}”的字段“{field}”中没有任何地质单元名称。</translation>
-</message>
-<message>
-<source>“{name}” has no lines.</source>
-<translation>“{name}”没有线。</translation>
-</message>
-<message>
-<source>The membership of “{name}” has “{text}” where a number belongs.</source>
-<translation>“{name}”的隶属度设置中，应填数字处填了“{text}”。</translation>
-</message>
-<message>
-<source>“{name}” needs one of the functions {functions}, and a spread above 0.</source>
-<translation>“{name}”的函数须为 {functions} 之一，且展布须大于 0。</translation>
-</message>
-<message>
-<source>The midpoint of “{name}” must be above its least value.</source>
-<translation>“{name}”的中点必须大于其最小值。</translation>
-</message>
-<message>
-<source>“{name}” holds no rock units. If it holds codes, name it as categorical.</source>
-<translation>“{name}”不含岩石单元。若其值为代码，请将其指定为类别型波段。</translation>
-</message>
-<message>
-<source>“{name}” has no unit called “{unit}”. Its units are: {units}.</source>
-<translation>“{name}”没有名为“{unit}”的单元。其单元有：{units}。</translation>
-</message>
-<message>
-<source>The score of “{unit}” must be from 0 to 1.</source>
-<translation>“{unit}”的得分须在 0 到 1 之间。</translation>
-</message>
-<message>
-<source>“{name}” covers no ground in {crs}.</source>
-<translation>“{name}”在 {crs} 中不覆盖任何区域。</translation>
-</message>
-<message>
-<source>{crs} is not in true lengths here. Choose a projected CRS, or none.</source>
-<translation>{crs} 在此处不反映真实长度。请选择投影坐标参照系，或留空。</translation>
-</message>
-<message>
-<source>The grid has {width:,} × {height:,} cells of {size}, in {crs}.</source>
-<translation>网格有 {width:,} × {height:,} 个像元，像元大小为 {size}，坐标参照系为 {crs}。</translation>
-</message>
-<message>
 <source>Anomalies are found in concentrations, not in signed measurements.</source>
 <translation>异常只能在含量中查找，不能用于有正负的测量值。</translation>
 </message>
@@ -2517,80 +2581,8 @@ QGIS 自带的库不会改变。</translation>
 <translation>{total:,} 个样品中有 {count:,} 个至少在一种元素上异常。</translation>
 </message>
 <message>
-<source>Commas are read as decimal marks. If they mark thousands, set Decimal mark.</source>
-<translation>逗号按小数点读取。若它是千位分隔符，请设置“小数点符号”。</translation>
-</message>
-<message>
-<source>“{name}” looks like signed measurements, and is kept as it is.</source>
-<translation>“{name}”似为有正负的测量值，保持原样。</translation>
-</message>
-<message>
-<source>“{old}” is renamed “{new}”, as another name differs from it only in case.</source>
-<translation>“{old}”已重命名为“{new}”，因为另一名称与它仅大小写不同。</translation>
-</message>
-<message>
-<source>The column “{name}” may qualify “{left}” or “{right}”. Name it after its element, as in {left}_qualifier.</source>
-<translation>“{name}”列可能是“{left}”或“{right}”的限定符。请按其元素命名，如 {left}_qualifier。</translation>
-</message>
-<message>
-<source>No sample lies in or near a polygon of “{name}”. Check the CRS of each.</source>
-<translation>没有样品位于“{name}”的多边形内或附近。请检查各自的坐标参照系。</translation>
-</message>
-<message>
-<source>The patches could not be outlined.</source>
-<translation>无法圈出斑块的边界。</translation>
-</message>
-<message>
-<source>Samples and basins are paired by “{field}”.</source>
-<translation>样品与盆地按“{field}”配对。</translation>
-</message>
-<message>
-<source>{count:,} samples lie outside their basins, by {most} at most.</source>
-<translation>{count:,} 个样品位于其盆地之外，最远 {most}。</translation>
-</message>
-<message>
-<source>{count:,} samples have no basin.</source>
-<translation>{count:,} 个样品没有对应的盆地。</translation>
-</message>
-<message>
-<source>No basin holds another, so none is taken to drain into another.</source>
-<translation>各盆地互不包含，因此视为互不汇入。</translation>
-</message>
-<message>
-<source>Values are corrected for the sediment from samples upstream, but for {count:,} catchments that are less than {share:.0%} of the area that they drain.</source>
-<translation>已按上游样品的沉积物校正数值，但有 {count:,} 个汇水盆地不足其总汇水面积的 {share:.0%}，未作校正。</translation>
-</message>
-<message>
-<source>its many negative values look like signed measurements; choose that option</source>
-<translation>其中负值很多，似为“有正负的测量值”；请选择该选项</translation>
-</message>
-<message>
-<source>empty</source>
-<translation>为空</translation>
-</message>
-<message>
-<source>constant</source>
-<translation>为常量</translation>
-</message>
-<message>
-<source>nearly all below detection</source>
-<translation>几乎全部低于检出限</translation>
-</message>
-<message>
-<source>“{name}” is not one of these, or could mean several: {names}.</source>
-<translation>“{name}”不在下列名称中，或可能对应其中多个：{names}。</translation>
-</message>
-<message>
 <source>“{name}” has too few different values for more than {count} classes.</source>
 <translation>“{name}”的不同取值太少，最多只能分为 {count} 级。</translation>
-</message>
-<message>
-<source>“{name}” holds fewer breaks than were asked for: its concentration–area plot has {real} of {asked}. The other class limits are arbitrary.</source>
-<translation>“{name}”的拐点少于所要求的数目：要求 {asked} 个，其含量-面积图只有 {real} 个。其余分级界限是人为划定的。</translation>
-</message>
-<message>
-<source>“{name}” holds fewer breaks than were asked for: it follows one power law, with no break. The class limits are arbitrary.</source>
-<translation>“{name}”的拐点少于所要求的数目：它服从单一幂律，没有拐点。分级界限是人为划定的。</translation>
 </message>
 <message>
 <source>Low</source>
@@ -2621,24 +2613,12 @@ QGIS 自带的库不会改变。</translation>
 <translation>C-A 分级</translation>
 </message>
 <message>
-<source>Ground more than {distance} from a sample is left without geochemistry.</source>
-<translation>距样品超过 {distance} 的区域没有地球化学数据。</translation>
+<source>“{name}” holds fewer breaks than were asked for: its concentration–area plot has {real} of {asked}. The other class limits are arbitrary.</source>
+<translation>“{name}”的拐点少于所要求的数目：要求 {asked} 个，其含量-面积图只有 {real} 个。其余分级界限是人为划定的。</translation>
 </message>
 <message>
-<source>Neighbours for kriging</source>
-<translation>克里金的邻近样品数</translation>
-</message>
-<message>
-<source>The nugget and the sill cannot both be 0.</source>
-<translation>块金值和基台值不能同时为 0。</translation>
-</message>
-<message>
-<source>“{name}” has too few samples to fit a variogram, so kriging gives their mean. Give the nugget, sill and range, or use inverse distance.</source>
-<translation>“{name}”的样品太少，无法拟合变异函数，克里金只给出其均值。请给出块金值、基台值和变程，或改用反距离加权。</translation>
-</message>
-<message>
-<source>Variogram of {name}: nugget {nugget:.3g}, sill {sill:.3g}, range {range}.</source>
-<translation>{name} 的变异函数：块金值 {nugget:.3g}，基台值 {sill:.3g}，变程 {range}。</translation>
+<source>“{name}” holds fewer breaks than were asked for: it follows one power law, with no break. The class limits are arbitrary.</source>
+<translation>“{name}”的拐点少于所要求的数目：它服从单一幂律，没有拐点。分级界限是人为划定的。</translation>
 </message>
 <message>
 <source>The field names {count:,} surveys; the limit is {limit}. Choose the field that holds the survey, laboratory or year.</source>
@@ -2697,40 +2677,8 @@ QGIS 自带的库不会改变。</translation>
 <translation>“{name}”含负值。对数比需要含量数据。</translation>
 </message>
 <message>
-<source>Analytes</source>
-<translation>分析项目数</translation>
-</message>
-<message>
-<source>“{name}” has a row for each analyte: its {rows:,} rows are {count:,} samples.</source>
-<translation>“{name}”每个分析项目占一行：{rows:,} 行共对应 {count:,} 个样品。</translation>
-</message>
-<message>
-<source>“{name}” has a row for each analyte, but its column of values was not found. Rename that to Value.</source>
-<translation>“{name}”每个分析项目占一行，但未找到数值列。请将该列改名为 Value。</translation>
-</message>
-<message>
-<source>These hold serial numbers or coordinates, and are no elements: {names}.</source>
-<translation>以下各列为序号或坐标，不是元素：{names}。</translation>
-</message>
-<message>
-<source>Some values of “{name}” are in “{unit}”, which is no known concentration.</source>
-<translation>“{name}”中部分值的单位是“{unit}”，不是已知的含量单位。</translation>
-</message>
-<message>
 <source>{count:,} samples lie within {distance} of known deposits, more than chance would put there. A new deposit would have none, so they are set aside before any gridding.</source>
 <translation>{count:,} 个样品位于已知矿床 {distance} 以内，多于随机分布应有的数目。新矿床不会有这样的样品，因此在网格化之前将其剔除。</translation>
-</message>
-<message>
-<source>The samples have none of these: {names}.</source>
-<translation>样品中没有以下任何一项：{names}。</translation>
-</message>
-<message>
-<source>Not in the samples, and left out: {names}.</source>
-<translation>样品中没有，已跳过：{names}。</translation>
-</message>
-<message>
-<source>Closed basins, which are wide and deep and keep their water: {count:,}.</source>
-<translation>宽而深、水流不外泄的内流盆地：{count:,} 个。</translation>
 </message>
 <message>
 <source>“{name}” cannot be made again from its samples ({reason}). Grid it anew.</source>
@@ -2739,10 +2687,6 @@ QGIS 自带的库不会改变。</translation>
 <message>
 <source>“{name}” holds samples that were taken at the known deposits, and they cannot be set aside. Grid the samples again with this plugin, and leave the file as it is.</source>
 <translation>“{name}”含有在已知矿床处采集的样品，且无法剔除。请用本插件重新网格化这些样品，并且不要改动生成的文件。</translation>
-</message>
-<message>
-<source>“{name}” has no points.</source>
-<translation>“{name}”没有点。</translation>
 </message>
 <message>
 <source>Singularity needs at least two different window sizes.</source>
@@ -2759,106 +2703,6 @@ QGIS 自带的库不会改变。</translation>
 <message>
 <source>“{name}” holds negative values or categories. Singularity needs concentrations, not their logarithms or scores.</source>
 <translation>“{name}”含负值或类别。奇异性分析需要含量，而非其对数或得分。</translation>
-</message>
-<message>
-<source>Samples can be moved at most {distance} on this DEM. Lower the distance.</source>
-<translation>在此 DEM 上样品最多可移动 {distance}。请减小该距离。</translation>
-</message>
-<message>
-<source>{count:,} of {total:,} samples were moved onto a stream, by {usual} typically and {most} at most. A stream drains at least {area:.3g} km².</source>
-<translation>{total:,} 个样品中有 {count:,} 个被移到水系上，一般移动 {usual}，最多 {most}。水系的汇水面积不小于 {area:.3g} km²。</translation>
-</message>
-<message>
-<source>{count:,} samples have no stream within {distance}, so their catchments are small. Check their positions, or allow a longer move.</source>
-<translation>{count:,} 个样品在 {distance} 内没有水系，其汇水盆地很小。请检查其位置，或允许更大的移动距离。</translation>
-</message>
-<message>
-<source>{count:,} samples lie off the DEM or at sea, and have no catchment.</source>
-<translation>{count:,} 个样品位于 DEM 之外或海上，没有汇水盆地。</translation>
-</message>
-<message>
-<source>Cells on streams</source>
-<translation>水系上的像元数</translation>
-</message>
-<message>
-<source>{count:,} catchments reach the DEM's edge, and may go on beyond it.</source>
-<translation>{count:,} 个汇水盆地到达 DEM 边缘，可能延伸到其外。</translation>
-</message>
-<message>
-<source>No sample lies on the land of “{name}”. Check the CRS of each.</source>
-<translation>没有样品落在“{name}”的陆地上。请检查各自的坐标参照系。</translation>
-</message>
-<message>
-<source>Bands</source>
-<translation>波段</translation>
-</message>
-<message>
-<source>The field “{field}” of “{name}” cannot be used: {reason}.</source>
-<translation>“{name}”的字段“{field}”无法使用：{reason}。</translation>
-</message>
-<message>
-<source>better detected in another column</source>
-<translation>另一列的检出情况更好</translation>
-</message>
-<message>
-<source>Columns left out: {names}.</source>
-<translation>已剔除的列：{names}。</translation>
-</message>
-<message>
-<source>“{name}” has no usable column of an element. Choose the fields yourself.</source>
-<translation>“{name}”没有可用的元素列。请自行选择字段。</translation>
-</message>
-<message>
-<source>Values below detection are halved (half the limit) or estimated (from the values under the limit). Those over range are taken at the upper limit.</source>
-<translation>低于检出限的值或取半（检出限的一半），或估计（依据该限以下的实测值）。超量程的值取上限。</translation>
-</message>
-<message>
-<source>Detected</source>
-<translation>检出</translation>
-</message>
-<message>
-<source>Halved</source>
-<translation>取半</translation>
-</message>
-<message>
-<source>Estimated</source>
-<translation>估计</translation>
-</message>
-<message>
-<source>Over range</source>
-<translation>超量程</translation>
-</message>
-<message>
-<source>Missing</source>
-<translation>缺失</translation>
-</message>
-<message>
-<source>Field</source>
-<translation>字段</translation>
-</message>
-<message>
-<source>“{name}”: text that is no number is taken as missing, such as {texts}.</source>
-<translation>“{name}”：非数字的文本视为缺失，如 {texts}。</translation>
-</message>
-<message>
-<source>“{name}” has {cells:,} cells; the limit for a DEM is {limit:,}. Clip it to the surveyed catchments, or resample it to larger cells.</source>
-<translation>“{name}”有 {cells:,} 个像元，DEM 的上限为 {limit:,}。请裁剪到采样的汇水范围，或重采样为更大的像元。</translation>
-</message>
-<message>
-<source>“{name}” is level or empty, so nothing drains. Is it a DEM?</source>
-<translation>“{name}”完全平坦或为空，无法汇水。它是 DEM 吗？</translation>
-</message>
-<message>
-<source>In “{name}”, ground at or below 0 that reaches the edge is taken as sea.</source>
-<translation>“{name}”中高程不大于 0 且连到边缘的区域视为海域。</translation>
-</message>
-<message>
-<source>{count:,} cells in gaps of the DEM are filled from their edges.</source>
-<translation>DEM 空洞中的 {count:,} 个像元已由其边缘填补。</translation>
-</message>
-<message>
-<source>In {count:,} rows several elements are 0 together: taken as not analysed.</source>
-<translation>有 {count:,} 行中多个元素同时为 0：视为未分析。</translation>
 </message>
 <message>
 <source>Heights are in metres, from 0 to the grid's own width of {width}.</source>
@@ -2895,10 +2739,6 @@ QGIS 自带的库不会改变。</translation>
 <message>
 <source>“{name}” has no known place on the Earth, so it is not reduced to the pole.</source>
 <translation>“{name}”没有地理定位，因此未作化极。</translation>
-</message>
-<message>
-<source>Choose at least one filter.</source>
-<translation>请至少选择一种滤波。</translation>
 </message>
 <message>
 <source>The date and the angles are not used: Reduction to the pole was not chosen.</source>
@@ -2965,10 +2805,6 @@ QGIS 自带的库不会改变。</translation>
 <translation>“{name}”有 {count:,} 个像元待滤波，上限为 {limit:,}。请裁剪，或用“变形（重投影）”按平均值重采样：像元大小取 {better} 即可。</translation>
 </message>
 <message>
-<source>The grid cannot be resampled.</source>
-<translation>无法重采样该网格。</translation>
-</message>
-<message>
 <source>“{text}” is not a date. Write it like 2015-06-30, or give the year alone.</source>
 <translation>“{text}”不是日期。请写成 2015-06-30 的形式，或只给出年份。</translation>
 </message>
@@ -2989,124 +2825,400 @@ QGIS 自带的库不会改变。</translation>
 <translation>该区靠近磁赤道，化极作了稳定化处理：南北走向的地质体会偏弱。请与未化极磁场的解析信号对比。</translation>
 </message>
 <message>
-<source>Every band of the evidence is constant over the study area.</source>
-<translation>证据层的所有波段在研究区内均为常量。</translation>
+<source>Ground more than {distance} from a sample is left without geochemistry.</source>
+<translation>距样品超过 {distance} 的区域没有地球化学数据。</translation>
 </message>
 <message>
-<source>Constant or empty, and left out: {names}.</source>
-<translation>为常量或为空，已剔除：{names}。</translation>
+<source>Neighbours for kriging</source>
+<translation>克里金的邻近样品数</translation>
 </message>
 <message>
-<source>To weigh the deposits, “{name}” needs numbers: none below 0, and some above.</source>
-<translation>要对矿床加权，“{name}”须为数值：均不小于 0，且至少有一个大于 0。</translation>
+<source>The nugget and the sill cannot both be 0.</source>
+<translation>块金值和基台值不能同时为 0。</translation>
 </message>
 <message>
-<source>{count:,} deposits have no “{name}”, and are given the least: {least:g}.</source>
-<translation>{count:,} 个矿床没有“{name}”，按最小值 {least:g} 计。</translation>
+<source>“{name}” has too few samples to fit a variogram, so kriging gives their mean. Give the nugget, sill and range, or use inverse distance.</source>
+<translation>“{name}”的样品太少，无法拟合变异函数，克里金只给出其均值。请给出块金值、基台值和变程，或改用反距离加权。</translation>
 </message>
 <message>
-<source>“{name}”: {used:,} of {count:,} sites are used; {outside:,} lie outside the evidence, and {shared:,} share a cell with another.</source>
-<translation>“{name}”：{count:,} 个点位中使用了 {used:,} 个；{outside:,} 个在证据层之外，{shared:,} 个与其他点位同处一个像元。</translation>
+<source>Variogram of {name}: nugget {nugget:.3g}, sill {sill:.3g}, range {range}.</source>
+<translation>{name} 的变异函数：块金值 {nugget:.3g}，基台值 {sill:.3g}，变程 {range}。</translation>
 </message>
 <message>
-<source>At least {least} are needed. Check the CRS, the filter and the evidence's coverage.</source>
-<translation>至少需要 {least} 个。请检查坐标参照系、筛选条件和证据层的覆盖范围。</translation>
+<source>No sample lies in or near a polygon of “{name}”. Check the CRS of each.</source>
+<translation>没有样品位于“{name}”的多边形内或附近。请检查各自的坐标参照系。</translation>
 </message>
 <message>
-<source>The non-deposits lie too close together to validate on. Give more, or set the folds to 0.</source>
-<translation>非矿点过于集中，无法验证。请提供更多非矿点，或将“空间折数”设为 0。</translation>
+<source>The patches could not be outlined.</source>
+<translation>无法圈出斑块的边界。</translation>
 </message>
 <message>
-<source>There is room for only {count:,} non-deposits, with a buffer of {buffer}. Make the buffer or the distance to avoid smaller, or allow more ground.</source>
-<translation>缓冲距离为 {buffer} 时，只能容纳 {count:,} 个非矿点。请减小缓冲距离或避让距离，或扩大允许的区域。</translation>
+<source>Samples and basins are paired by “{field}”.</source>
+<translation>样品与盆地按“{field}”配对。</translation>
 </message>
 <message>
-<source>Nearly every cell holds a deposit. Use smaller cells or a wider area.</source>
-<translation>几乎每个像元都有矿床。请使用更小的像元或更大的区域。</translation>
+<source>{count:,} samples lie outside their basins, by {most} at most.</source>
+<translation>{count:,} 个样品位于其盆地之外，最远 {most}。</translation>
 </message>
 <message>
-<source>Ground with values beyond those that the model learned from: {shares}.</source>
-<translation>取值超出模型学习范围的区域：{shares}。</translation>
+<source>{count:,} samples have no basin.</source>
+<translation>{count:,} 个样品没有对应的盆地。</translation>
 </message>
 <message>
-<source>{share:.0%} of the ground is unfamiliar: unlike any that the model learned from.</source>
-<translation>{share:.0%} 的区域是陌生的：与模型学习过的区域均不相似。</translation>
+<source>No basin holds another, so none is taken to drain into another.</source>
+<translation>各盆地互不包含，因此视为互不汇入。</translation>
 </message>
 <message>
-<source>“{name}” has no values in this area, and the model needs it.</source>
-<translation>“{name}”在本区没有数值，而模型需要它。</translation>
+<source>Values are corrected for the sediment from samples upstream, but for {count:,} catchments that are less than {share:.0%} of the area that they drain.</source>
+<translation>已按上游样品的沉积物校正数值，但有 {count:,} 个汇水盆地不足其总汇水面积的 {share:.0%}，未作校正。</translation>
 </message>
 <message>
-<source>“{name}” runs from {low:.4g} to {high:.4g} here, but ran from {was_low:.4g} to {was_high:.4g} where the model was trained. Give it in the same units and from the same base level.</source>
-<translation>“{name}”在本区为 {low:.4g} 至 {high:.4g}，而在模型的训练区为 {was_low:.4g} 至 {was_high:.4g}。请使用相同的单位和基准值。</translation>
+<source>Closed basins, which are wide and deep and keep their water: {count:,}.</source>
+<translation>宽而深、水流不外泄的内流盆地：{count:,} 个。</translation>
 </message>
 <message>
-<source>This is not the ground that the model was trained on, so closeness to its deposits is left out.</source>
-<translation>本区不是模型的训练区，因此不考虑距其矿床的远近。</translation>
+<source>Samples can be moved at most {distance} on this DEM. Lower the distance.</source>
+<translation>在此 DEM 上样品最多可移动 {distance}。请减小该距离。</translation>
 </message>
 <message>
-<source>Several bands are called “{name}”, so the model cannot tell which is meant.</source>
-<translation>有多个波段名为“{name}”，模型无法区分。</translation>
+<source>{count:,} of {total:,} samples were moved onto a stream, by {usual} typically and {most} at most. A stream drains at least {area:.3g} km².</source>
+<translation>{total:,} 个样品中有 {count:,} 个被移到水系上，一般移动 {usual}，最多 {most}。水系的汇水面积不小于 {area:.3g} km²。</translation>
 </message>
 <message>
-<source>The model needs a band called “{name}”. It was trained on: {names}.</source>
-<translation>模型需要名为“{name}”的波段。其训练所用的波段为：{names}。</translation>
+<source>{count:,} samples have no stream within {distance}, so their catchments are small. Check their positions, or allow a longer move.</source>
+<translation>{count:,} 个样品在 {distance} 内没有水系，其汇水盆地很小。请检查其位置，或允许更大的移动距离。</translation>
 </message>
 <message>
-<source>“{name}” is in {unit}, but the model learned it in {trained}.</source>
-<translation>“{name}”的单位是 {unit}，而模型学习时为 {trained}。</translation>
+<source>{count:,} samples lie off the DEM or at sea, and have no catchment.</source>
+<translation>{count:,} 个样品位于 DEM 之外或海上，没有汇水盆地。</translation>
 </message>
 <message>
-<source>“{name}” was made with other loadings than the model's, so it measures something else. Train on the elements themselves, or compute the components once over both areas.</source>
-<translation>生成“{name}”所用的载荷与模型的不同，因此含义不同。请直接用元素训练，或对两个地区一并计算主成分。</translation>
+<source>Cells on streams</source>
+<translation>水系上的像元数</translation>
 </message>
 <message>
-<source>“{name}” has category names in only one of the model and the evidence.</source>
-<translation>“{name}”只在模型和证据层的其中一方有类别名称。</translation>
+<source>{count:,} catchments reach the DEM's edge, and may go on beyond it.</source>
+<translation>{count:,} 个汇水盆地到达 DEM 边缘，可能延伸到其外。</translation>
 </message>
 <message>
-<source>“{name}” has categories that the model never saw: {names}.</source>
-<translation>“{name}”含有模型未见过的类别：{names}。</translation>
+<source>No sample lies on the land of “{name}”. Check the CRS of each.</source>
+<translation>没有样品落在“{name}”的陆地上。请检查各自的坐标参照系。</translation>
 </message>
 <message>
-<source>This ensemble was saved by version 1.0. It is refitted by today's method on the rows that it holds, so its map differs somewhat from the one that it gave then.</source>
-<translation>此集成模型由 1.0 版保存。现用当前方法在其所含的数据上重新拟合，因此预测图与当时的略有不同。</translation>
+<source>“{name}” has {cells:,} cells; the limit for a DEM is {limit:,}. Clip it to the surveyed catchments, or resample it to larger cells.</source>
+<translation>“{name}”有 {cells:,} 个像元，DEM 的上限为 {limit:,}。请裁剪到采样的汇水范围，或重采样为更大的像元。</translation>
 </message>
 <message>
-<source>Validation needs at least 2 folds; 0 skips it.</source>
-<translation>验证至少需要 2 折；设为 0 则跳过。</translation>
+<source>“{name}” is level or empty, so nothing drains. Is it a DEM?</source>
+<translation>“{name}”完全平坦或为空，无法汇水。它是 DEM 吗？</translation>
 </message>
 <message>
-<source>{name} cannot be saved: that would need pickle, whose files can run code. Leave out MODEL, or use one of {names}.</source>
-<translation>{name} 无法保存：那需要 pickle，而其文件可以执行代码。请不要输出 MODEL，或改用以下之一：{names}。</translation>
+<source>In “{name}”, ground at or below 0 that reaches the edge is taken as sea.</source>
+<translation>“{name}”中高程不大于 0 且连到边缘的区域视为海域。</translation>
 </message>
 <message>
-<source>Bytes in the unpacked model</source>
-<translation>模型解压后的字节数</translation>
+<source>{count:,} cells in gaps of the DEM are filled from their edges.</source>
+<translation>DEM 空洞中的 {count:,} 个像元已由其边缘填补。</translation>
 </message>
 <message>
-<source>“{name}” was saved by a newer version of the plugin. Update it.</source>
-<translation>“{name}”由更新版本的插件保存。请更新插件。</translation>
+<source>Non-deposits are drawn where “{name}” ranks between {low:.0%} and {high:.0%} of the ground.</source>
+<translation>非矿点抽取于“{name}”在全区排位 {low:.0%} 至 {high:.0%} 之间的区域。</translation>
 </message>
 <message>
-<source>“{name}” is not a saved model, or is damaged ({reason}).</source>
-<translation>“{name}”不是已保存的模型，或已损坏（{reason}）。</translation>
+<source>{plan}: none of it can be built from the layers given.</source>
+<translation>{plan}：用所给图层无法构建其中任何一项。</translation>
 </message>
 <message>
-<source>Refitted with the libraries here, the model's probabilities differ from the saved ones by up to {drift:.3f}.</source>
-<translation>用本机的库重新拟合后，模型的概率与保存的概率最多相差 {drift:.3f}。</translation>
+<source>The model was trained on layers that were not given: {names}.</source>
+<translation>模型训练时用到的以下图层未提供：{names}。</translation>
 </message>
 <message>
-<source>The model must be a scikit-learn classifier, such as Ensemble(), not {given}.</source>
-<translation>模型须为 scikit-learn 分类器（如 Ensemble()），而不是 {given}。</translation>
+<source>{plan} has no use for these layers, so they are left out: {names}.</source>
+<translation>{plan}不使用以下图层，已剔除：{names}。</translation>
 </message>
 <message>
-<source>{name} must be one of {choices}, not {value}.</source>
-<translation>{name} 须为 {choices} 之一，而不是 {value}。</translation>
+<source>Source</source>
+<translation>物源</translation>
 </message>
 <message>
-<source>The ensemble takes 1 to 100 layouts, of 1 to 1,000 trees a panel.</source>
-<translation>集成模型的分区方案须为 1 至 100 个，每组 1 至 1,000 棵树。</translation>
+<source>Pathway</source>
+<translation>通道</translation>
+</message>
+<message>
+<source>Trap</source>
+<translation>圈闭</translation>
+</message>
+<message>
+<source>Deposition</source>
+<translation>沉淀</translation>
+</message>
+<message>
+<source>Orogenic gold</source>
+<translation>造山型金矿</translation>
+</message>
+<message>
+<source>Porphyry copper</source>
+<translation>斑岩型铜矿</translation>
+</message>
+<message>
+<source>Volcanogenic massive sulphide (VMS)</source>
+<translation>火山成因块状硫化物矿床（VMS）</translation>
+</message>
+<message>
+<source>Magmatic nickel-copper</source>
+<translation>岩浆型铜镍矿</translation>
+</message>
+<message>
+<source>Iron oxide copper-gold (IOCG)</source>
+<translation>铁氧化物铜金矿（IOCG）</translation>
+</message>
+<message>
+<source>Epithermal gold-silver</source>
+<translation>浅成低温热液型金银矿</translation>
+</message>
+<message>
+<source>Lithium pegmatite</source>
+<translation>伟晶岩型锂矿</translation>
+</message>
+<message>
+<source>Sediment-hosted zinc-lead</source>
+<translation>沉积岩容矿铅锌矿</translation>
+</message>
+<message>
+<source>Granite tin-tungsten</source>
+<translation>花岗岩型钨锡矿</translation>
+</message>
+<message>
+<source>radius {length}</source>
+<translation>半径 {length}</translation>
+</message>
+<message>
+<source>windows of {lengths}</source>
+<translation>窗口 {lengths}</translation>
+</message>
+<message>
+<source>residual from the field {length} higher</source>
+<translation>相对于向上延拓 {length} 的剩余异常</translation>
+</message>
+<message>
+<source>of {count} elements</source>
+<translation>{count} 个元素</translation>
+</message>
+<message>
+<source>by catchment</source>
+<translation>按汇水盆地</translation>
+</message>
+<message>
+<source>by inverse distance</source>
+<translation>反距离加权</translation>
+</message>
+<message>
+<source>levelled by survey</source>
+<translation>按批次调平</translation>
+</message>
+<message>
+<source>Layers of lines. They give distances, densities and crossings.</source>
+<translation>线图层。用于生成距离、密度和交点。</translation>
+</message>
+<message>
+<source>Kind of fault</source>
+<translation>断裂类型</translation>
+</message>
+<message>
+<source>A field of the faults that tells their kinds apart, such as thrust and normal. Each kind gets a distance and a density of its own.</source>
+<translation>区分断裂类型（如逆冲断层、正断层）的字段。每种类型各生成一个距离和一个密度。</translation>
+</message>
+<message>
+<source>Intrusions</source>
+<translation>侵入岩体</translation>
+</message>
+<message>
+<source>Layers of intrusions or dykes. Each gives the distance to it and to its contacts.</source>
+<translation>侵入岩体或岩脉图层。各生成到岩体及其接触带的距离。</translation>
+</message>
+<message>
+<source>Other features</source>
+<translation>其他要素</translation>
+</message>
+<message>
+<source>Any other points, lines or polygons that ore may lie near, such as a black shale or a contact. Each layer gives the distance to it.</source>
+<translation>其附近可能成矿的其他点、线或多边形，如黑色页岩或接触带。各图层生成到它的距离。</translation>
+</message>
+<message>
+<source>A geological map. It gives units, contacts and entropy.</source>
+<translation>地质图。用于生成地质单元、接触带和熵。</translation>
+</message>
+<message>
+<source>Points with a column for each element; or a table of them, if it tells its CRS or has latitudes and longitudes.</source>
+<translation>每个元素一列的点；也可为注明坐标参照系或带经纬度的表格。</translation>
+</message>
+<message>
+<source>Level samples by</source>
+<translation>样品调平字段</translation>
+</message>
+<message>
+<source>A field of the samples that names their survey, laboratory or year. The steps between the surveys are removed.</source>
+<translation>注明样品所属批次、实验室或年份的字段。各批次之间的台阶将被消除。</translation>
+</message>
+<message>
+<source>DEM, for stream sediments</source>
+<translation>DEM（用于水系沉积物）</translation>
+</message>
+<message>
+<source>Give it if the samples are stream sediments. Each then speaks for the ground that drains to it, not for the ground around it.</source>
+<translation>样品为水系沉积物时提供。此时每个样品代表汇入该点的范围，而非其周围。</translation>
+</message>
+<message>
+<source>Magnetics</source>
+<translation>磁测</translation>
+</message>
+<message>
+<source>A total-field magnetic grid. It is reduced to the pole, unless its name holds RTP, and its derivatives and edges are added.</source>
+<translation>总场磁力网格。除非名称中含有 RTP，否则将化极，并加入其导数和边界。</translation>
+</message>
+<message>
+<source>Gravity</source>
+<translation>重力</translation>
+</message>
+<message>
+<source>A Bouguer or residual gravity grid. Its derivatives and edges are added.</source>
+<translation>布格或剩余重力网格。会加入其导数和边界。</translation>
+</message>
+<message>
+<source>Other rasters</source>
+<translation>其他栅格</translation>
+</message>
+<message>
+<source>Rasters in any CRS and of any cell size. Every band is used as it is.</source>
+<translation>任意坐标参照系、任意像元大小的栅格。各波段按原样使用。</translation>
+</message>
+<message>
+<source>Give at least one kind of evidence: faults, intrusions, geology, samples or rasters.</source>
+<translation>请至少提供一种证据层：断裂、侵入岩体、地质图、样品或栅格。</translation>
+</message>
+<message>
+<source>A field for the kind of fault was given, but no faults.</source>
+<translation>给出了断裂类型字段，但未提供断裂。</translation>
+</message>
+<message>
+<source>The DEM and the survey field describe samples, and none were given. To use heights as evidence, give them as another raster.</source>
+<translation>DEM 和批次字段用于样品，但未提供样品。若要把高程作为证据层，请将其作为其他栅格提供。</translation>
+</message>
+<message>
+<source>The finest evidence has a detail of {detail}, and cells of {size} are used to save time. To keep all of it, set the cell size or a smaller study area.</source>
+<translation>最精细的证据层分辨率为 {detail}，为节省时间采用 {size} 的像元。若要保留全部细节，请设置像元大小或缩小研究区。</translation>
+</message>
+<message>
+<source>The layers enclose no ground. Give a study area.</source>
+<translation>这些图层未围成任何区域。请提供研究区。</translation>
+</message>
+<message>
+<source>Choose the field of “{name}” that names its units.</source>
+<translation>请选择“{name}”中记录地质单元名称的字段。</translation>
+</message>
+<message>
+<source>Pathfinders that the samples lack, and that are left out: {names}.</source>
+<translation>样品中缺少而被跳过的指示元素：{names}。</translation>
+</message>
+<message>
+<source>Bands that the model does not use: {names}.</source>
+<translation>模型未使用的波段：{names}。</translation>
+</message>
+<message>
+<source>The model's samples were levelled by survey. If these come from several surveys, give their survey field too.</source>
+<translation>模型的样品按批次调平过。若这些样品来自多个批次，请同样给出批次字段。</translation>
+</message>
+<message>
+<source>The model's samples were not gridded by catchment, so the DEM is unused.</source>
+<translation>模型的样品未按汇水盆地网格化，因此不使用 DEM。</translation>
+</message>
+<message>
+<source>No fault has a kind in a field called “{field}”.</source>
+<translation>没有断裂在“{field}”字段中注明类型。</translation>
+</message>
+<message>
+<source>Of {count:,} kinds of fault, the {most} longest get bands of their own.</source>
+<translation>{count:,} 种断裂类型中，总长最大的 {most} 种各自生成波段。</translation>
+</message>
+<message>
+<source>Recommended evidence</source>
+<translation>推荐的证据层</translation>
+</message>
+<message>
+<source>Stacking (Beishan paper)</source>
+<translation>堆叠集成（北山论文）</translation>
+</message>
+<message>
+<source>The Beishan paper's evidence</source>
+<translation>北山论文的证据层</translation>
+</message>
+<message>
+<source>GBDT-SVM (Lhasa paper)</source>
+<translation>GBDT-SVM（拉萨论文）</translation>
+</message>
+<message>
+<source>The Lhasa paper's evidence</source>
+<translation>拉萨论文的证据层</translation>
+</message>
+<message>
+<source>no unit is named as one of this type's host rocks</source>
+<translation>没有单元的名称属于该类型的赋矿围岩</translation>
+</message>
+<message>
+<source>it is not one of the pathfinders</source>
+<translation>不是指示元素</translation>
+</message>
+<message>
+<source>which of its values are favourable is unknown</source>
+<translation>不知其哪些值有利</translation>
+</message>
+<message>
+<source>{type}: none of these bands has a known meaning for it: {names}. Give magnetics and gravity in their own fields, or say what each band means in Fuzzy overlay.</source>
+<translation>{type}：以下波段对该类型均无已知含义：{names}。请在各自的栏目中提供磁测和重力，或在“模糊叠加”中说明各波段的含义。</translation>
+</message>
+<message>
+<source>Left out of the map ({reason}): {names}.</source>
+<translation>未参与成图（{reason}）：{names}。</translation>
+</message>
+<message>
+<source>{label}: nothing stands for “{name}”. The model was trained on {wanted}, and was given {given}.</source>
+<translation>{label}：没有与“{name}”对应的项。模型训练时用的是 {wanted}，现在提供的是 {given}。</translation>
+</message>
+<message>
+<source>none</source>
+<translation>无</translation>
+</message>
+<message>
+<source>{label}: “{given}” stands for the model's “{wanted}”.</source>
+<translation>{label}：以“{given}”对应模型的“{wanted}”。</translation>
+</message>
+<message>
+<source>The model needs {names}, which “{layer}” lacks. Train it again on the elements that both surveys have.</source>
+<translation>模型需要 {names}，而“{layer}”中没有。请用两套数据共有的元素重新训练。</translation>
+</message>
+<message>
+<source>The model needs “{name}”, but “{given}” is not the same compound.</source>
+<translation>模型需要“{name}”，但“{given}”不是同一种化合物。</translation>
+</message>
+<message>
+<source>“{given}” is converted to {unit}, as the model's “{name}” was.</source>
+<translation>“{given}”已换算为 {unit}，与模型的“{name}”一致。</translation>
+</message>
+<message>
+<source>Kinds of fault</source>
+<translation>断裂类型</translation>
+</message>
+<message>
+<source>The saved plan is damaged, or from a newer version of the plugin ({reason}).</source>
+<translation>已保存的方案已损坏，或来自更新版本的插件（{reason}）。</translation>
+</message>
+<message>
+<source>“{name}”: {count:,} features lie far from all the others, and are left out of the study area. Check their coordinates.</source>
+<translation>“{name}”：{count:,} 个要素远离其余所有要素，未纳入研究区。请检查其坐标。</translation>
+</message>
+<message>
+<source>The grid cannot be resampled.</source>
+<translation>无法重采样该网格。</translation>
 </message>
 <message>
 <source>“{name}” cannot serve as the grid: it is rotated, or its CRS ({crs}) is not in true lengths. Make one with the Study grid algorithm (prospectivity:grid).</source>
@@ -3149,948 +3261,8 @@ QGIS 自带的库不会改变。</translation>
 <translation>“{name}”的类别数</translation>
 </message>
 <message>
-<source>A window's side must be an odd number of cells, and {side} is not.</source>
-<translation>窗口边长必须是奇数个像元，而 {side} 不是。</translation>
-</message>
-<message>
-<source>Cells along a window's side</source>
-<translation>窗口边长的像元数</translation>
-</message>
-<message>
-<source>A sample is anomalous where it is above the threshold: the median plus two scaled median absolute deviations (MAD) of the element's logarithms. The concentration–area (C-A) breaks of the gridded element are a second opinion, and select no samples.</source>
-<translation>高于异常下限的样品为异常样品；异常下限是该元素对数值的中位数加两倍标准化中位绝对偏差（MAD）。网格化元素的含量-面积（C-A）拐点仅供对照，不用于挑选样品。</translation>
-</message>
-<message>
-<source>* Most values are below detection, or equal, so the MAD tells nothing. The threshold is the 97.7th percentile, where it would lie in a lognormal background.</source>
-<translation>* 多数值低于检出限或彼此相等，MAD 没有意义。异常下限取第 97.7 百分位数，即对数正态背景下它所在的位置。</translation>
-</message>
-<message>
-<source>Precision is the coefficient of variation of field duplicates: samples taken at one place, and both detected. Lower is better.</source>
-<translation>精密度为野外重复样（同点采集且均有检出）的变异系数，越小越好。</translation>
-</message>
-<message>
-<source>No two samples share a place, so their precision is not known.</source>
-<translation>没有同点采集的样品，因此精密度未知。</translation>
-</message>
-<message>
-<source>Grey: below detection. Orange line: the threshold. Dotted lines: the C-A breaks. White dots on the map: the anomalous samples.</source>
-<translation>灰色：低于检出限。橙线：异常下限。点线：C-A 拐点。图上白点：异常样品。</translation>
-</message>
-<message>
-<source>Anomalies in {name}</source>
-<translation>{name} 的异常</translation>
-</message>
-<message>
-<source>Below detection</source>
-<translation>低于检出限</translation>
-</message>
-<message>
-<source>Median</source>
-<translation>中位数</translation>
-</message>
-<message>
-<source>Anomalous</source>
-<translation>异常样品数</translation>
-</message>
-<message>
-<source>C-A breaks</source>
-<translation>C-A 拐点</translation>
-</message>
-<message>
-<source>Duplicate pairs</source>
-<translation>重复样对数</translation>
-</message>
-<message>
-<source>Precision</source>
-<translation>精确率</translation>
-</message>
-<message>
-<source>Area at or above (%)</source>
-<translation>不低于该值的面积（%）</translation>
-</message>
-<message>
-<source>Samples below (%)</source>
-<translation>累积频率（%）</translation>
-</message>
-<message>
-<source>not detected</source>
-<translation>未检出</translation>
-</message>
-<message>
-<source>The sheets give no assays. {reason}</source>
-<translation>图册中没有分析值。{reason}</translation>
-</message>
-<message>
-<source>Samples in the target: {count:,}</source>
-<translation>靶区内样品：{count:,} 个</translation>
-</message>
-<message>
-<source>No sample is in the target. Within {distance} of it: {count:,}</source>
-<translation>靶区内无样品。周围 {distance} 内：{count:,} 个</translation>
-</message>
-<message>
-<source>Chance</source>
-<translation>随机</translation>
-</message>
-<message>
-<source>Best ground (% of the area)</source>
-<translation>最有利区域（占总面积的 %）</translation>
-</message>
-<message>
-<source>Deposits captured (%)</source>
-<translation>捕获的矿床（%）</translation>
-</message>
-<message>
-<source>False positive rate</source>
-<translation>假阳性率</translation>
-</message>
-<message>
-<source>True positive rate</source>
-<translation>真阳性率</translation>
-</message>
-<message>
-<source>Step of the swarm</source>
-<translation>粒子群迭代步数</translation>
-</message>
-<message>
-<source>Best cross-validated AUC</source>
-<translation>最佳交叉验证 AUC</translation>
-</message>
-<message>
-<source>Component</source>
-<translation>主成分</translation>
-</message>
-<message>
-<source>Variance explained (%)</source>
-<translation>方差贡献率（%）</translation>
-</message>
-<message>
-<source>Spearman's rho</source>
-<translation>斯皮尔曼相关系数</translation>
-</message>
-<message>
-<source>The ground, from best to poorest.</source>
-<translation>按有利程度从高到低着色。</translation>
-</message>
-<message>
-<source>What to do instead</source>
-<translation>下一步建议</translation>
-</message>
-<message>
-<source>Where to look</source>
-<translation>找矿靶区</translation>
-</message>
-<message>
-<source>The best {count} targets</source>
-<translation>最佳的 {count} 个靶区</translation>
-</message>
-<message>
-<source>How far to trust it</source>
-<translation>可信程度</translation>
-</message>
-<message>
-<source>Do not peg, drop or drill ground by this map. No targets are listed here.</source>
-<translation>请勿依据此图申请、放弃矿权或布置钻探。本报告不列出靶区。</translation>
-</message>
-<message>
-<source>If a band was made from the deposits themselves, remove it and run again.</source>
-<translation>若某个波段是由矿床本身生成的，请将其去掉后重新运行。</translation>
-</message>
-<message>
-<source>Use only deposits of one kind: different kinds have different controls.</source>
-<translation>只使用同一类型的矿床：不同类型的控矿因素不同。</translation>
-</message>
-<message>
-<source>Add evidence that bears on that kind, or widen the area to take in more deposits.</source>
-<translation>补充与该类型有关的证据层，或扩大范围以包含更多矿床。</translation>
-</message>
-<message>
-<source>Targets: {count:,}, covering {area}.</source>
-<translation>靶区共 {count:,} 个，总面积 {area}。</translation>
-</message>
-<message>
-<source>Targets: {count:,}, covering {area}. With no known deposit: {new:,}.</source>
-<translation>靶区共 {count:,} 个，总面积 {area}，其中 {new:,} 个无已知矿床。</translation>
-</message>
-<message>
-<source>Nearest deposit</source>
-<translation>最近的矿床</translation>
-</message>
-<message>
 <source>{name} ({details})</source>
 <translation>{name}（{details}）</translation>
-</message>
-<message>
-<source>Why</source>
-<translation>圈定依据</translation>
-</message>
-<message>
-<source>Only the first {count} elements are drawn.</source>
-<translation>仅绘制前 {count} 个元素。</translation>
-</message>
-<message>
-<source>The fall in AUC on hidden deposits when a band is shuffled. Bands that repeat each other are shuffled together, since each could stand in for the rest.</source>
-<translation>打乱某个波段后，留出矿床上 AUC 的降幅。信息重复的波段可以相互替代，因此一并打乱。</translation>
-</message>
-<message>
-<source>The fall in AUC on hidden deposits when each band is shuffled alone. A band that others repeat can matter, and still show no fall.</source>
-<translation>单独打乱每个波段后，隐藏矿床上 AUC 的降幅。与其他波段重复的波段即使重要，也可能没有降幅。</translation>
-</message>
-<message>
-<source>What the model uses</source>
-<translation>模型依据什么</translation>
-</message>
-<message>
-<source>Fall in AUC</source>
-<translation>AUC 降幅</translation>
-</message>
-<message>
-<source>{names}, and {count} more</source>
-<translation>{names}，另有 {count} 个</translation>
-</message>
-<message>
-<source>The mean probability as each leading band takes its range of values and the others stay as they are. Distances are in metres.</source>
-<translation>各主要波段在其取值范围内变化、其他波段不变时的平均概率。距离单位为米。</translation>
-</message>
-<message>
-<source>Cross-validation</source>
-<translation>交叉验证</translation>
-</message>
-<message>
-<source>Each sample was left out, and estimated from its neighbours. The errors are root mean squares: lower is better, and one near the samples' own spread means that the map tells little between samples. Where the last column is near 1, the error map is right.</source>
-<translation>逐个留出样品，由其邻近样品估计。误差为均方根，越小越好；若接近样品自身的离散程度，说明图在样品之间提供的信息很少。最后一列接近 1 表示误差图是准确的。</translation>
-</message>
-<message>
-<source>Variograms</source>
-<translation>变异函数</translation>
-</message>
-<message>
-<source>Errors, nuggets and sills are of natural logarithms. An error of 0.4 is a factor of 1.5, and one of 0.7 a factor of 2.</source>
-<translation>误差、块金值和基台值均按自然对数计。误差 0.4 相当于 1.5 倍，0.7 相当于 2 倍。</translation>
-</message>
-<message>
-<source>Left: half the mean squared difference between samples (dots), and the variogram. Right: each sample against its estimate from its neighbours.</source>
-<translation>左：样品间均方差的一半（点）和变异函数。右：各样品的实测值与由邻近样品得到的估计值。</translation>
-</message>
-<message>
-<source>Interpolation of {name}</source>
-<translation>{name} 的插值</translation>
-</message>
-<message>
-<source>Their spread</source>
-<translation>样品离散程度</translation>
-</message>
-<message>
-<source>Error of kriging</source>
-<translation>克里金的误差</translation>
-</message>
-<message>
-<source>Error of inverse distance</source>
-<translation>反距离加权的误差</translation>
-</message>
-<message>
-<source>Real over predicted error</source>
-<translation>实际误差与预测误差之比</translation>
-</message>
-<message>
-<source>Distance (km)</source>
-<translation>距离（km）</translation>
-</message>
-<message>
-<source>Semivariance</source>
-<translation>半方差</translation>
-</message>
-<message>
-<source>Kriging</source>
-<translation>克里金</translation>
-</message>
-<message>
-<source>Measured</source>
-<translation>实测值</translation>
-</message>
-<message>
-<source>Each survey's values were multiplied by these factors, which remove the steps where surveys meet. * marks a survey that does not meet the largest one, and was brought to its median. – marks one that was left as it is.</source>
-<translation>各批次的数值乘以下列系数，以消除批次相接处的台阶。* 表示该批次与最大的批次不相接，已调到其中位数。– 表示未作改动。</translation>
-</message>
-<message>
-<source>Between surveys</source>
-<translation>批次之间</translation>
-</message>
-<message>
-<source>Each rock unit's median was multiplied by these factors, and its spread made the usual one. – marks a unit that was left as it is.</source>
-<translation>各岩石单元的中位数乘以下列系数，其离散程度调为一般水平。– 表示该单元未作改动。</translation>
-</message>
-<message>
-<source>By rock unit</source>
-<translation>按岩石单元</translation>
-</message>
-<message>
-<source>Left: the middle half (thick) and nine tenths (thin) of each group's samples, before in grey and after in blue. Right: the map before and after, in the same colours.</source>
-<translation>左：各组样品居中的 50%（粗线）和 90%（细线），灰色为调平前，蓝色为调平后。右：调平前后的分布图，配色相同。</translation>
-</message>
-<message>
-<source>Before</source>
-<translation>调平前</translation>
-</message>
-<message>
-<source>After</source>
-<translation>调平后</translation>
-</message>
-<message>
-<source>Levelling of {name}</source>
-<translation>{name} 的调平</translation>
-</message>
-<message>
-<source>Other units</source>
-<translation>其他单元</translation>
-</message>
-<message>
-<source>The geology.</source>
-<translation>地质图。</translation>
-</message>
-<message>
-<source>The learners' settings</source>
-<translation>学习器的设置</translation>
-</message>
-<message>
-<source>Model</source>
-<translation>模型</translation>
-</message>
-<message>
-<source>Settings</source>
-<translation>设置</translation>
-</message>
-<message>
-<source>The particle swarm's search for C and gamma, on the training rows.</source>
-<translation>粒子群在训练样本上搜索 C 和 gamma 的过程。</translation>
-</message>
-<message>
-<source>The forest's choice of bands</source>
-<translation>随机森林筛选的波段</translation>
-</message>
-<message>
-<source>Gini importance is measured on the training rows, so it is no test.</source>
-<translation>基尼重要性在训练数据上计算，不能算作检验。</translation>
-</message>
-<message>
-<source>kept</source>
-<translation>保留</translation>
-</message>
-<message>
-<source>Gini importance</source>
-<translation>基尼重要性</translation>
-</message>
-<message>
-<source>What the model learned from</source>
-<translation>模型的训练样本</translation>
-</message>
-<message>
-<source>The deposits, and one draw of non-deposits.</source>
-<translation>矿床和一次抽样的非矿点。</translation>
-</message>
-<message>
-<source>Class</source>
-<translation>类别</translation>
-</message>
-<message>
-<source>Contrast</source>
-<translation>反差</translation>
-</message>
-<message>
-<source>Studentised</source>
-<translation>学生化反差</translation>
-</message>
-<message>
-<source>The studentised contrast of the ground above each value. The dashed line is the cut; a negative peak means that low values are favourable.</source>
-<translation>高于各值的区域的学生化反差。虚线为分割值；峰值为负表示低值有利。</translation>
-</message>
-<message>
-<source>Conditional independence</source>
-<translation>条件独立性</translation>
-</message>
-<message>
-<source>Summed over the map, the model predicts {predicted:,.0f} ± {deviation:,.0f} deposits, and {observed:,} are known (Agterberg and Cheng's test).</source>
-<translation>全图累计，模型预测有 {predicted:,.0f} ± {deviation:,.0f} 个矿床，已知 {observed:,} 个（Agterberg-Cheng 检验）。</translation>
-</message>
-<message>
-<source>Nothing shows that the bands repeat each other.</source>
-<translation>没有迹象表明各波段信息重复。</translation>
-</message>
-<message>
-<source>Bands that plainly repeat each other were counted once, but high probabilities are still overstated. Use the map for its order, not its values.</source>
-<translation>明显重复的波段只计了一次，但高概率值仍被夸大。请只使用此图的排序，而非其数值。</translation>
-</message>
-<message>
-<source>The bands repeat each other, so high probabilities are overstated. Remove correlated bands.</source>
-<translation>各波段信息重复，因此高概率值被高估。请去掉相关的波段。</translation>
-</message>
-<message>
-<source>Libraries</source>
-<translation>库</translation>
-</message>
-<message>
-<source>Mineral prospectivity</source>
-<translation>成矿远景预测</translation>
-</message>
-<message>
-<source>The classes of relative probability by the {model} model, over {area:,.0f} km². It ranks the ground as if deposits were as common as barren cells: it is not the chance of a mine.</source>
-<translation>相对概率分级（{model}），面积 {area:,.0f} km²。它在假定矿床与无矿像元同样多的前提下对区域排序，并非建成矿山的概率。</translation>
-</message>
-<message>
-<source>The models compared</source>
-<translation>各模型对比</translation>
-</message>
-<message>
-<source>Each model's map, in its own classes.</source>
-<translation>各模型的预测图，按各自的分级显示。</translation>
-</message>
-<message>
-<source>Each model's share of the area in its own classes:</source>
-<translation>各模型按自身分级的面积占比：</translation>
-</message>
-<message>
-<source>en</source>
-<translation>zh-CN</translation>
-</message>
-<message>
-<source>95% interval</source>
-<translation>95% 置信区间</translation>
-</message>
-<message>
-<source>Deposits in the best 10%</source>
-<translation>最有利 10% 区域内的矿床</translation>
-</message>
-<message>
-<source>The area above each value, on logarithmic axes. The classes part where the fitted line bends.</source>
-<translation>高于各值的面积，采用双对数坐标。以拟合线的拐点为分级界限。</translation>
-</message>
-<message>
-<source>From</source>
-<translation>下限</translation>
-</message>
-<message>
-<source>To</source>
-<translation>上限</translation>
-</message>
-<message>
-<source>Area (km²)</source>
-<translation>面积（km²）</translation>
-</message>
-<message>
-<source>Share of the area</source>
-<translation>面积占比</translation>
-</message>
-<message>
-<source>Training deposits</source>
-<translation>训练矿床</translation>
-</message>
-<message>
-<source>The model learned from these deposits, so their counts flatter it. Only the scores on hidden ground are a test.</source>
-<translation>模型是从这些矿床学习的，因此其数量会夸大效果。只有留出区上的评分才算检验。</translation>
-</message>
-<message>
-<source>What the components mean</source>
-<translation>主成分的含义</translation>
-</message>
-<message>
-<source>A component is a group of elements that rise together, set against another group. The setting in brackets is only a hint from the elements: check it on the geology.</source>
-<translation>主成分是一组同步升高的元素相对于另一组元素的对比。括号中的地质含义仅由元素组合推测，请结合地质图核实。</translation>
-</message>
-<message>
-<source>High where rich in</source>
-<translation>高值处富集</translation>
-</message>
-<message>
-<source>Low where rich in</source>
-<translation>低值处富集</translation>
-</message>
-<message>
-<source>hydrothermal gold pathfinders</source>
-<translation>热液金矿指示元素</translation>
-</message>
-<message>
-<source>base-metal sulphides</source>
-<translation>贱金属硫化物</translation>
-</message>
-<message>
-<source>mafic or ultramafic rock</source>
-<translation>基性或超基性岩</translation>
-</message>
-<message>
-<source>granitic rock</source>
-<translation>花岗质岩石</translation>
-</message>
-<message>
-<source>heavy minerals, or felsic rock</source>
-<translation>重矿物或长英质岩石</translation>
-</message>
-<message>
-<source>What was done to the data</source>
-<translation>对数据所做的处理</translation>
-</message>
-<message>
-<source>Inputs and settings</source>
-<translation>输入与设置</translation>
-</message>
-<message>
-<source>Parameter</source>
-<translation>参数</translation>
-</message>
-<message>
-<source>Value</source>
-<translation>值</translation>
-</message>
-<message>
-<source>Best {percent:g}%</source>
-<translation>最有利 {percent:g}%</translation>
-</message>
-<message>
-<source>The rest</source>
-<translation>其余</translation>
-</message>
-<message>
-<source>Sheets</source>
-<translation>靶区页数</translation>
-</message>
-<message>
-<source>These targets carry no verdict, so nothing says how far to trust them.</source>
-<translation>这些靶区没有检验结论，可信程度不明。</translation>
-</message>
-<message>
-<source>No assays were given.</source>
-<translation>未提供分析数据。</translation>
-</message>
-<message>
-<source>Known deposits in it: {count:,.0f}</source>
-<translation>区内已知矿床：{count:,.0f} 个</translation>
-</message>
-<message>
-<source>Occurrences of other kinds in it: {count:,.0f}</source>
-<translation>区内其他类型的矿点：{count:,.0f} 个</translation>
-</message>
-<message>
-<source>New ground: it holds no known deposit</source>
-<translation>新区：无已知矿床</translation>
-</message>
-<message>
-<source>Classes of {name}</source>
-<translation>{name} 的分级</translation>
-</message>
-<message>
-<source>The share of the deposits in the best of the ground, with its 95% interval. With every cell as a negative, this is also the ROC curve.</source>
-<translation>最有利区域内的矿床占比，附 95% 置信区间。以全部像元为负样本时，它也就是 ROC 曲线。</translation>
-</message>
-<message>
-<source>Capture curve</source>
-<translation>捕获曲线</translation>
-</message>
-<message>
-<source>Validation of {name}</source>
-<translation>{name} 的验证</translation>
-</message>
-<message>
-<source>Left: samples and elements on the first two components; elements that point the same way vary together. Right: each component's share of the variance.</source>
-<translation>左：样品和元素在前两个主成分上的分布；指向相同的元素同步变化。右：各主成分的方差贡献率。</translation>
-</message>
-<message>
-<source>Principal components of centred log-ratios</source>
-<translation>中心对数比的主成分</translation>
-</message>
-<message>
-<source>Each pair is compared on the cells that both cover.</source>
-<translation>每对波段在二者共同覆盖的像元上比较。</translation>
-</message>
-<message>
-<source>Bands that repeat each other</source>
-<translation>信息重复的波段</translation>
-</message>
-<message>
-<source>Correlation of the evidence</source>
-<translation>证据层的相关性</translation>
-</message>
-<message>
-<source>Nearness to deposits</source>
-<translation>距矿床远近</translation>
-</message>
-<message>
-<source>Best single layer</source>
-<translation>最佳单一图层</translation>
-</message>
-<message>
-<source>Decoy</source>
-<translation>错位对照</translation>
-</message>
-<message>
-<source>Skill on hidden deposits</source>
-<translation>对留出矿床的预测能力</translation>
-</message>
-<message>
-<source>The scores are means over {count} such dealings.</source>
-<translation>评分为 {count} 次这样划分的平均值。</translation>
-</message>
-<message>
-<source>Hidden deposits captured by the best of the ground, with the 95% interval. The axis is stretched on the left, where ground is chosen.</source>
-<translation>最有利区域捕获的留出矿床及其 95% 置信区间。横轴左段与选区关系最大，已拉宽显示。</translation>
-</message>
-<message>
-<source>This map is for ground near known deposits, so the deposits were dealt at random into {count} folds, with no blocks. Each fold in turn was hidden among those that stayed known, and the model was built again without it. The scores say nothing of new ground.</source>
-<translation>此图用于已知矿床附近，因此不分区块，将矿床随机分为 {count} 折。依次留出每一折，其余矿床仍为已知，并重新建模。这些评分不能说明在新区的效果。</translation>
-</message>
-<message>
-<source>The area was cut into blocks of {side} and dealt into {count} folds. Each fold in turn was hidden, with a gap of {gap} around it; the model was built again without it; and its deposits were ranked among all of its cells.</source>
-<translation>全区划分为边长 {side} 的区块，并分成 {count} 折。每一折轮流留出，周围留有 {gap} 的间隔；不用该折重新建模；再求该折的矿床在其全部像元中的排位。</translation>
-</message>
-<message>
-<source>A decoy is a model of the same evidence, slid to the wrong place. Against {count} of them, p = {p:.2g}: how often evidence unrelated to the deposits would do as well.</source>
-<translation>错位对照是把同样的证据层平移到错误位置后建立的模型。与 {count} 个对照相比，p = {p:.2g}，即与矿床无关的证据层取得同样效果的频率。</translation>
-</message>
-<message>
-<source>Sampling effort alone has an AUC of {auc:.2f}, since people sample most where they have found ore. It finds nothing new.</source>
-<translation>仅凭采样强度，AUC 即达 {auc:.2f}，因为已见矿的地方采样最多。它找不到新矿。</translation>
-</message>
-<message>
-<source>The best single layer was most often “{name}”.</source>
-<translation>最佳单一图层多为“{name}”。</translation>
-</message>
-<message>
-<source>Skill outside the training area</source>
-<translation>训练区外的预测能力</translation>
-</message>
-<message>
-<source>The papers' test, which is optimistic</source>
-<translation>论文的检验（偏乐观）</translation>
-</message>
-<message>
-<source>The test set lies outside the training area.</source>
-<translation>测试集位于训练区之外。</translation>
-</message>
-<message>
-<source>The test set is a random 30%.</source>
-<translation>测试集为随机抽取的 30%。</translation>
-</message>
-<message>
-<source>Deposits are tested against a few non-deposits chosen to lie far from them, so even evidence with no signal scores well. Use these figures only to compare with the literature.</source>
-<translation>矿床只与少数特意远离矿床的非矿点对比，因此即使证据层不含有效信息，评分也会很高。这些数字仅宜用于与文献比较。</translation>
-</message>
-<message>
-<source>Accuracy</source>
-<translation>准确率</translation>
-</message>
-<message>
-<source>Recall</source>
-<translation>召回率</translation>
-</message>
-<message>
-<source>F-measure</source>
-<translation>F 值</translation>
-</message>
-<message>
-<source>Kappa</source>
-<translation>Kappa 系数</translation>
-</message>
-<message>
-<source>ROC curves.</source>
-<translation>ROC 曲线。</translation>
-</message>
-<message>
-<source>“{name}” needs a field called rank, with a different whole number for each target. Ranked targets makes such a layer.</source>
-<translation>“{name}”需要名为 rank 的字段，且每个靶区取不同的整数。“靶区排序”可生成这样的图层。</translation>
-</message>
-<message>
-<source>inside the target</source>
-<translation>位于靶区内</translation>
-</message>
-<message>
-<source>{distance} north</source>
-<translation>北侧 {distance}</translation>
-</message>
-<message>
-<source>{distance} north-east</source>
-<translation>北东侧 {distance}</translation>
-</message>
-<message>
-<source>{distance} east</source>
-<translation>东侧 {distance}</translation>
-</message>
-<message>
-<source>{distance} south-east</source>
-<translation>南东侧 {distance}</translation>
-</message>
-<message>
-<source>{distance} south</source>
-<translation>南侧 {distance}</translation>
-</message>
-<message>
-<source>{distance} south-west</source>
-<translation>南西侧 {distance}</translation>
-</message>
-<message>
-<source>{distance} west</source>
-<translation>西侧 {distance}</translation>
-</message>
-<message>
-<source>{distance} north-west</source>
-<translation>北西侧 {distance}</translation>
-</message>
-<message>
-<source>A polygon could not be mended. Run Fix geometries on its layer.</source>
-<translation>有一个多边形无法修复。请对其图层运行“修正几何图形”。</translation>
-</message>
-<message>
-<source>not high</source>
-<translation>不高</translation>
-</message>
-<message>
-<source>top {percent}%</source>
-<translation>前 {percent}%</translation>
-</message>
-<message>
-<source>Ensemble</source>
-<translation>集成模型</translation>
-</message>
-<message>
-<source>Cells of {size}; coordinates in {crs}.</source>
-<translation>像元大小为 {size}；坐标参照系为 {crs}。</translation>
-</message>
-<message>
-<source>Made on {date} with Mineral Prospectivity {version}.</source>
-<translation>由成矿远景预测 {version} 于 {date} 生成。</translation>
-</message>
-<message>
-<source>“{path}” is also an input or another output. Choose another name.</source>
-<translation>“{path}”同时也是输入或另一输出。请另选名称。</translation>
-</message>
-<message>
-<source>Writing “{path}” would replace “{other}”, which belongs to another file. Choose another name.</source>
-<translation>写入“{path}”会覆盖属于另一文件的“{other}”。请换一个名称。</translation>
-</message>
-<message>
-<source>The Dask cluster has no workers left.</source>
-<translation>Dask 集群已没有工作节点。</translation>
-</message>
-<message>
-<source>A scheduler needs the Python package “distributed”, which is missing.</source>
-<translation>使用调度器需要 Python 包“distributed”，但该包未安装。</translation>
-</message>
-<message>
-<source>No Dask scheduler answers at “{address}”.</source>
-<translation>“{address}”处没有 Dask 调度器响应。</translation>
-</message>
-<message>
-<source>The connection to the Dask scheduler was lost.</source>
-<translation>与 Dask 调度器的连接已断开。</translation>
-</message>
-<message>
-<source>The Dask scheduler and every worker need the Python packages {package} {version} and scikit-learn {sklearn}, as here.</source>
-<translation>Dask 调度器和每个工作节点都需要与本机相同的 Python 包：{package} {version} 和 scikit-learn {sklearn}。</translation>
-</message>
-<message>
-<source>Working on {count} Dask workers.</source>
-<translation>正在 {count} 个 Dask 工作节点上计算。</translation>
-</message>
-<message>
-<source>“{name}” was changed or removed after it was opened. Open it again.</source>
-<translation>“{name}”在打开后被修改或删除。请重新打开。</translation>
-</message>
-<message>
-<source>“{path}” is not a file. Give the output a file name.</source>
-<translation>“{path}”不是文件。请为输出指定文件名。</translation>
-</message>
-<message>
-<source>“{path}” cannot be written: {reason}. If it is open in QGIS or another program, close it; or choose another place.</source>
-<translation>无法写入“{path}”：{reason}。若它已在 QGIS 或其他程序中打开，请关闭；或另选位置。</translation>
-</message>
-<message>
-<source>“{name}” cannot be read. It may be damaged or cut short.</source>
-<translation>无法读取“{name}”。它可能已损坏或不完整。</translation>
-</message>
-<message>
-<source>{what}: {count:,.0f} is more than the limit of {limit:,}.</source>
-<translation>{what}：{count:,.0f} 超过了上限 {limit:,}。</translation>
-</message>
-<message>
-<source>“{crs}” is not a known CRS.</source>
-<translation>“{crs}”不是已知的坐标参照系。</translation>
-</message>
-<message>
-<source>no CRS</source>
-<translation>无坐标参照系</translation>
-</message>
-<message>
-<source>“{name}” has a CRS, but the grid or another input has none.</source>
-<translation>“{name}”有坐标参照系，但网格或另一输入没有。</translation>
-</message>
-<message>
-<source>“{name}” has no CRS.</source>
-<translation>“{name}”没有坐标参照系。</translation>
-</message>
-<message>
-<source>Assign one in the layer's Properties &gt; Source, or with Assign projection.</source>
-<translation>请在图层的“属性 &gt; 源”中指定，或使用“指定投影”。</translation>
-</message>
-<message>
-<source>Coordinates cannot be converted from {source} to {target}.</source>
-<translation>无法将坐标从 {source} 转换到 {target}。</translation>
-</message>
-<message>
-<source>“{name}” spans too much of the Earth for one grid. Clip it to the study area.</source>
-<translation>“{name}”跨越的范围太大，无法用一个网格表示。请将其裁剪到研究区。</translation>
-</message>
-<message>
-<source>The coordinates of “{name}” cannot be in {crs}. Assign its true CRS.</source>
-<translation>“{name}”的坐标不可能属于 {crs}。请指定其实际的坐标参照系。</translation>
-</message>
-<message>
-<source>Cells of {size} would make {cells:,} cells; the limit is {limit:,}. Cell size is in metres: {better} would do.</source>
-<translation>像元大小为 {size} 时将有 {cells:,} 个像元，而上限为 {limit:,}。像元大小的单位为米：取 {better} 即可。</translation>
-</message>
-<message>
-<source>“{part}” is read as part of “{name}”.</source>
-<translation>“{part}”被当作“{name}”的一部分读取。</translation>
-</message>
-<message>
-<source>“{name}” counts west or south, so it is negated.</source>
-<translation>“{name}”以向西或向南为正，因此已取相反数。</translation>
-</message>
-<message>
-<source>it joins files of different CRSs. Import each alone.</source>
-<translation>它合并了坐标参照系不同的文件。请分别导入。</translation>
-</message>
-<message>
-<source>it defines no fields.</source>
-<translation>其中没有定义字段。</translation>
-</message>
-<message>
-<source>line {line} does not fit the fields that its .dfn file defines.</source>
-<translation>第 {line} 行与其 .dfn 文件定义的字段不符。</translation>
-</message>
-<message>
-<source>“{name}” has no rows of numbers under a header.</source>
-<translation>“{name}”的表头下没有数值行。</translation>
-</message>
-<message>
-<source>“{name}” has no header row that names its columns.</source>
-<translation>“{name}”没有给出列名的表头行。</translation>
-</message>
-<message>
-<source>In the column “{name}”, {text} can be read two ways. Import the table with Import assays and set its decimal mark.</source>
-<translation>“{name}”列中的 {text} 有两种读法。请用“导入分析数据”导入该表，并设置小数点符号。</translation>
-</message>
-<message>
-<source>The values of “{name}” are not all in one unit. Add the unit of its bare numbers to its name, as in Cu_ppm.</source>
-<translation>“{name}”的值单位不统一。请把未标单位的数值的单位加到列名中，如 Cu_ppm。</translation>
-</message>
-<message>
-<source>Check the CRS, and that X and Y are not swapped.</source>
-<translation>请检查坐标参照系，以及 X 和 Y 是否颠倒。</translation>
-</message>
-<message>
-<source>“{x}” and “{y}” lie outside the area that {crs} is meant for.</source>
-<translation>“{x}”和“{y}”超出了 {crs} 的适用范围。</translation>
-</message>
-<message>
-<source>The columns “{x}” and “{y}” cannot be coordinates in {crs}: one row has {first:.10g}, {second:.10g}.</source>
-<translation>“{x}”和“{y}”两列不可能是 {crs} 中的坐标：有一行为 {first:.10g}, {second:.10g}。</translation>
-</message>
-<message>
-<source>No pair of coordinates was found in “{name}”. Name the X and Y columns: {names}.</source>
-<translation>在“{name}”中未找到成对的坐标。请指定 X 列和 Y 列：{names}。</translation>
-</message>
-<message>
-<source>Positions are read from “{x}” and “{y}”.</source>
-<translation>位置读自“{x}”和“{y}”。</translation>
-</message>
-<message>
-<source>{count:,} rows without a position are left out.</source>
-<translation>已剔除没有位置的 {count:,} 行。</translation>
-</message>
-<message>
-<source>No row has a position in “{x}” and “{y}”.</source>
-<translation>没有任何一行在“{x}”和“{y}”中有位置。</translation>
-</message>
-<message>
-<source>“{name}” does not say which CRS “{x}” and “{y}” are in. Turn it into points with Import assays, and choose its CRS there.</source>
-<translation>“{name}”未注明“{x}”和“{y}”的坐标参照系。请用“导入分析数据”将其转为点，并在那里选择坐标参照系。</translation>
-</message>
-<message>
-<source>“{name}”: {count:,} rows are taken to be in {crs}.</source>
-<translation>“{name}”：{count:,} 行按 {crs} 处理。</translation>
-</message>
-<message>
-<source>“{text}” is no coordinate.</source>
-<translation>“{text}”不是坐标。</translation>
-</message>
-<message>
-<source>Rows</source>
-<translation>行数</translation>
-</message>
-<message>
-<source>Row {number} has not as many cells as the header has names: {row}… Look for a stray or missing separator.</source>
-<translation>第 {number} 行的单元格数与表头不符：{row}… 请检查是否多了或少了分隔符。</translation>
-</message>
-<message>
-<source>A second header names other columns: {row}… Import each table by itself.</source>
-<translation>第二个表头含有不同的列名：{row}… 请分别导入各表。</translation>
-</message>
-<message>
-<source>“{name}” cannot be read as a spreadsheet.</source>
-<translation>无法将“{name}”作为电子表格读取。</translation>
-</message>
-<message>
-<source>“{file}” has no sheet called “{name}”. Its sheets are: {names}.</source>
-<translation>“{file}”没有名为“{name}”的工作表。现有工作表：{names}。</translation>
-</message>
-<message>
-<source>Of the sheets {names}, only “{name}” is read. Set Sheet to read another.</source>
-<translation>工作表 {names} 中只读取了“{name}”。要读取其他工作表，请设置“工作表”。</translation>
-</message>
-<message>
-<source>Bytes in the table</source>
-<translation>表格的字节数</translation>
-</message>
-<message>
-<source>The last {count:,} rows, from “{text}” on, are no samples and are left out.</source>
-<translation>从“{text}”起的最后 {count:,} 行不是样品，已剔除。</translation>
-</message>
-<message>
-<source>save it as UTF-8, or name its encoding.</source>
-<translation>请将其另存为 UTF-8，或指定其编码。</translation>
-</message>
-<message>
-<source>“{name}” is not a table that can be read: {reason}</source>
-<translation>“{name}”不是可读取的表格：{reason}</translation>
-</message>
-<message>
-<source>a quotation mark is left open on line {line}.</source>
-<translation>第 {line} 行的引号未闭合。</translation>
-</message>
-<message>
-<source>line {line} is too long, or a quotation mark is left open there.</source>
-<translation>第 {line} 行过长，或该行的引号未闭合。</translation>
-</message>
-<message>
-<source>The table gives the UTM zone {zone}, but does not tell north from south. Import it with Import assays, and choose that zone as its CRS.</source>
-<translation>表中给出 UTM {zone} 带，但未区分南北半球。请用“导入分析数据”导入，并选择该带作为坐标参照系。</translation>
-</message>
-<message>
-<source>The column “{name}” gives the zone {zone}, which is far from that of the CRS. Choose a CRS in that zone or, if the column means something else, rename it.</source>
-<translation>“{name}”列给出的 {zone} 带与坐标参照系所在的带相距很远。请选择该带的坐标参照系；若该列另有含义，请改名。</translation>
-</message>
-<message>
-<source>No polygon of “{name}” lies on the map. Check its CRS.</source>
-<translation>“{name}”的多边形都不在图上。请检查其坐标参照系。</translation>
-</message>
-<message>
-<source>{name}, ranked</source>
-<translation>{name}（已排序）</translation>
-</message>
-<message>
-<source>{first} against {second}</source>
-<translation>{first} 相对于 {second}</translation>
-</message>
-<message>
-<source>low {names}</source>
-<translation>贫 {names}</translation>
 </message>
 <message>
 <source>Distance to {name}</source>
@@ -4113,6 +3285,18 @@ QGIS 自带的库不会改变。</translation>
 <translation>{name} 的加权核密度</translation>
 </message>
 <message>
+<source>{name} contacts</source>
+<translation>{name} 接触带</translation>
+</message>
+<message>
+<source>{name} intersections</source>
+<translation>{name} 交点</translation>
+</message>
+<message>
+<source>fault intersections</source>
+<translation>断裂交点</translation>
+</message>
+<message>
 <source>Units of {name}</source>
 <translation>{name} 的地质单元</translation>
 </message>
@@ -4121,12 +3305,52 @@ QGIS 自带的库不会改变。</translation>
 <translation>{name} 的熵</translation>
 </message>
 <message>
+<source>Singularity of {name}</source>
+<translation>{name} 奇异性指数</translation>
+</message>
+<message>
+<source>Kriging error of {name}</source>
+<translation>{name} 的克里金误差</translation>
+</message>
+<message>
 <source>Balance of {name}</source>
 <translation>{name} 的平衡值</translation>
 </message>
 <message>
+<source>{first} against {second}</source>
+<translation>{first} 相对于 {second}</translation>
+</message>
+<message>
 <source>Probability</source>
 <translation>概率</translation>
+</message>
+<message>
+<source>{name} RTP</source>
+<translation>{name} 化极</translation>
+</message>
+<message>
+<source>{name} vertical derivative</source>
+<translation>{name} 垂向导数</translation>
+</message>
+<message>
+<source>{name} horizontal gradient</source>
+<translation>{name} 水平梯度</translation>
+</message>
+<message>
+<source>{name} analytic signal</source>
+<translation>{name} 解析信号</translation>
+</message>
+<message>
+<source>{name} tilt</source>
+<translation>{name} 倾斜角</translation>
+</message>
+<message>
+<source>{name} continued upward</source>
+<translation>{name} 向上延拓</translation>
+</message>
+<message>
+<source>{name} residual</source>
+<translation>{name} 剩余异常</translation>
 </message>
 <message>
 <source>Magnetic field</source>
@@ -4177,84 +3401,20 @@ QGIS 自带的库不会改变。</translation>
 <translation>重力边界</translation>
 </message>
 <message>
-<source>fault intersections</source>
-<translation>断裂交点</translation>
+<source>A window's side must be an odd number of cells, and {side} is not.</source>
+<translation>窗口边长必须是奇数个像元，而 {side} 不是。</translation>
 </message>
 <message>
-<source>Singularity of {name}</source>
-<translation>{name} 奇异性指数</translation>
+<source>Cells along a window's side</source>
+<translation>窗口边长的像元数</translation>
 </message>
 <message>
-<source>Kriging error of {name}</source>
-<translation>{name} 的克里金误差</translation>
-</message>
-<message>
-<source>{name} vertical derivative</source>
-<translation>{name} 垂向导数</translation>
-</message>
-<message>
-<source>{name} horizontal gradient</source>
-<translation>{name} 水平梯度</translation>
-</message>
-<message>
-<source>{name} analytic signal</source>
-<translation>{name} 解析信号</translation>
-</message>
-<message>
-<source>{name} tilt</source>
-<translation>{name} 倾斜角</translation>
-</message>
-<message>
-<source>{name} continued upward</source>
-<translation>{name} 向上延拓</translation>
-</message>
-<message>
-<source>{name} residual</source>
-<translation>{name} 剩余异常</translation>
-</message>
-<message>
-<source>{name} RTP</source>
-<translation>{name} 化极</translation>
-</message>
-<message>
-<source>{name} contacts</source>
-<translation>{name} 接触带</translation>
-</message>
-<message>
-<source>{name} intersections</source>
-<translation>{name} 交点</translation>
-</message>
-<message>
-<source>{share:.0%} of the targets' ground ties with ground that did not fit the budget. The map gives no reason to prefer one to the other.</source>
-<translation>靶区面积的 {share:.0%} 与因面积上限而落选的区域得分相同。此图无法区分二者的优劣。</translation>
-</message>
-<message>
-<source>GPX cannot hold the polygons of “{name}”. Choose another format.</source>
-<translation>GPX 无法保存“{name}”的多边形。请选择其他格式。</translation>
-</message>
-<message>
-<source>Only the best {count:,} targets are kept. Allow larger ones.</source>
-<translation>仅保留最佳的 {count:,} 个靶区。请允许更大的靶区。</translation>
-</message>
-<message>
-<source>FAILED ITS TEST: {title}</source>
-<translation>未通过检验：{title}</translation>
-</message>
-<message>
-<source>Use with caution: {title}</source>
-<translation>谨慎使用：{title}</translation>
-</message>
-<message>
-<source>close to known deposits</source>
-<translation>靠近已知矿床</translation>
+<source>low {names}</source>
+<translation>贫 {names}</translation>
 </message>
 <message>
 <source>in unit {unit} of {name}</source>
 <translation>位于 {name} 的 {unit} 单元内</translation>
-</message>
-<message>
-<source>{distance} from {name}</source>
-<translation>距 {name} {distance}</translation>
 </message>
 <message>
 <source>inside {name}</source>
@@ -4263,6 +3423,10 @@ QGIS 自带的库不会改变。</translation>
 <message>
 <source>far from {name} ({distance})</source>
 <translation>远离 {name}（{distance}）</translation>
+</message>
+<message>
+<source>{distance} from {name}</source>
+<translation>距 {name} {distance}</translation>
 </message>
 <message>
 <source>{name} {value} ({rarity})</source>
@@ -4281,10 +3445,6 @@ QGIS 自带的库不会改变。</translation>
 <translation>{name} 偏低：{value}（{rarity}）</translation>
 </message>
 <message>
-<source>{what} ({rarity}), {value} at the peak</source>
-<translation>{what}（{rarity}），峰值点为 {value}</translation>
-</message>
-<message>
 <source>{what} ({rarity})</source>
 <translation>{what}（{rarity}）</translation>
 </message>
@@ -4293,16 +3453,20 @@ QGIS 自带的库不会改变。</translation>
 <translation>{what}（{rarity}），但峰值点为 {value}</translation>
 </message>
 <message>
+<source>{what} ({rarity}), {value} at the peak</source>
+<translation>{what}（{rarity}），峰值点为 {value}</translation>
+</message>
+<message>
+<source>rich in {rich} and poor in {poor}</source>
+<translation>富 {rich}，贫 {poor}</translation>
+</message>
+<message>
 <source>rich in {rich}</source>
 <translation>富 {rich}</translation>
 </message>
 <message>
 <source>poor in {poor}</source>
 <translation>贫 {poor}</translation>
-</message>
-<message>
-<source>rich in {rich} and poor in {poor}</source>
-<translation>富 {rich}，贫 {poor}</translation>
 </message>
 <message>
 <source>a district {what}: {name} ({rarity})</source>
@@ -4315,6 +3479,10 @@ QGIS 自带的库不会改变。</translation>
 <message>
 <source>mid-range</source>
 <translation>中等</translation>
+</message>
+<message>
+<source>top {percent}%</source>
+<translation>前 {percent}%</translation>
 </message>
 <message>
 <source>lowest {percent}%</source>
@@ -4505,404 +3673,252 @@ QGIS 自带的库不会改变。</translation>
 <translation>位于重力梯级带上</translation>
 </message>
 <message>
-<source>The map is very large, so targets are cut from its means over cells of {size}.</source>
-<translation>预测图很大，因此按 {size} 像元的均值圈定靶区。</translation>
+<source>close to known deposits</source>
+<translation>靠近已知矿床</translation>
 </message>
 <message>
-<source>Targets lie at least {distance} from the known deposits.</source>
-<translation>靶区距已知矿床至少 {distance}。</translation>
+<source>not detected</source>
+<translation>未检出</translation>
 </message>
 <message>
-<source>No known deposits were given, so the distance from them is not used.</source>
-<translation>未提供已知矿床，因此不使用距矿床的距离。</translation>
+<source>The sheets give no assays. {reason}</source>
+<translation>图册中没有分析值。{reason}</translation>
 </message>
 <message>
-<source>“{name}” closes a further {share:.1%} of the map to targets.</source>
-<translation>“{name}”又使全图的 {share:.1%} 不能圈为靶区。</translation>
+<source>Samples in the target: {count:,}</source>
+<translation>靶区内样品：{count:,} 个</translation>
 </message>
 <message>
-<source>There are no targets: the good ground is all closed, or under the least area.</source>
-<translation>没有靶区：有利区域全在禁入区内，或小于最小面积。</translation>
+<source>No sample is in the target. Within {distance} of it: {count:,}</source>
+<translation>靶区内无样品。周围 {distance} 内：{count:,} 个</translation>
 </message>
 <message>
-<source>{count:,} targets of at most {largest:,g} km² cover {area:,g} km².</source>
-<translation>{count:,} 个靶区共 {area:,g} km²，单个不超过 {largest:,g} km²。</translation>
+<source>Chance</source>
+<translation>随机</translation>
 </message>
 <message>
-<source>The targets use only {share:.0%} of the area budget. The rest of the map is closed, has the lowest score, or is in pieces under the least area.</source>
-<translation>靶区仅用了面积上限的 {share:.0%}。图上其余部分或属禁入区，或得分最低，或是小于最小面积的碎块。</translation>
+<source>Best ground (% of the area)</source>
+<translation>最有利区域（占总面积的 %）</translation>
 </message>
 <message>
-<source>The area budget must be above 0 and at most 100%.</source>
-<translation>面积上限须大于 0 且不超过 100%。</translation>
+<source>Deposits captured (%)</source>
+<translation>捕获的矿床（%）</translation>
 </message>
 <message>
-<source>The least area of a target is more than its largest area.</source>
-<translation>靶区的最小面积大于其最大面积。</translation>
+<source>False positive rate</source>
+<translation>假阳性率</translation>
 </message>
 <message>
-<source>A target's largest area must be at least one cell: {area:.3g} km².</source>
-<translation>单个靶区的最大面积至少应为一个像元：{area:.3g} km²。</translation>
+<source>True positive rate</source>
+<translation>真阳性率</translation>
 </message>
 <message>
-<source>The deposits lie too close together to hide some and learn from others.</source>
-<translation>矿床过于集中，无法留出一部分而用其余的学习。</translation>
+<source>Step of the swarm</source>
+<translation>粒子群迭代步数</translation>
 </message>
 <message>
-<source>Bands that cover only part of the area: {shares}.</source>
-<translation>只覆盖部分区域的波段：{shares}。</translation>
+<source>Best cross-validated AUC</source>
+<translation>最佳交叉验证 AUC</translation>
 </message>
 <message>
-<source>Only {count} deposits lie in the training area; at least {least} are needed.</source>
-<translation>训练区内只有 {count} 个矿床；至少需要 {least} 个。</translation>
+<source>Area at or above (%)</source>
+<translation>不低于该值的面积（%）</translation>
 </message>
 <message>
-<source>The model has only {barren} non-deposits to learn from, beside {count} deposits. Give more, inside any training area; or give none, and they are drawn.</source>
-<translation>可供模型学习的非矿点只有 {barren} 个，而矿床有 {count} 个。请提供更多非矿点（若设了训练区，须在其内）；或不提供，改为自动抽取。</translation>
+<source>Component</source>
+<translation>主成分</translation>
 </message>
 <message>
-<source>deposits outside the training area</source>
-<translation>训练区外的矿床</translation>
+<source>Variance explained (%)</source>
+<translation>方差贡献率（%）</translation>
 </message>
 <message>
-<source>Outside the training area, this map cannot be told from chance.</source>
-<translation>在训练区外，此图与随机无法区分。</translation>
+<source>Spearman's rho</source>
+<translation>斯皮尔曼相关系数</translation>
 </message>
 <message>
-<source>The map learned from {count:,} of these deposits, so they cannot test it.</source>
-<translation>此图学习过其中 {count:,} 个矿床，因此不能用它们来检验。</translation>
+<source>Only the first {count} elements are drawn.</source>
+<translation>仅绘制前 {count} 个元素。</translation>
 </message>
 <message>
-<source>This map beats chance.</source>
-<translation>此图优于随机。</translation>
+<source>Other units</source>
+<translation>其他单元</translation>
 </message>
 <message>
-<source>deposits</source>
-<translation>矿床</translation>
+<source>The geology.</source>
+<translation>地质图。</translation>
 </message>
 <message>
-<source>If these deposits helped to make the map, the scores flatter it.</source>
-<translation>若这些矿床参与了制图，评分会偏高。</translation>
+<source>en</source>
+<translation>zh-CN</translation>
 </message>
 <message>
-<source>This map failed its test. Do not choose ground by it.</source>
-<translation>此图未通过检验，请勿据此选区。</translation>
+<source>A sample is anomalous where it is above the threshold: the median plus two scaled median absolute deviations (MAD) of the element's logarithms. The concentration–area (C-A) breaks of the gridded element are a second opinion, and select no samples.</source>
+<translation>高于异常下限的样品为异常样品；异常下限是该元素对数值的中位数加两倍标准化中位绝对偏差（MAD）。网格化元素的含量-面积（C-A）拐点仅供对照，不用于挑选样品。</translation>
 </message>
 <message>
-<source>Use this map with caution: read its report before you choose ground.</source>
-<translation>请谨慎使用此图：选区前先阅读其报告。</translation>
+<source>* Most values are below detection, or equal, so the MAD tells nothing. The threshold is the 97.7th percentile, where it would lie in a lognormal background.</source>
+<translation>* 多数值低于检出限或彼此相等，MAD 没有意义。异常下限取第 97.7 百分位数，即对数正态背景下它所在的位置。</translation>
 </message>
 <message>
-<source>This map passed its test on deposits that were hidden from it.</source>
-<translation>此图通过了留出矿床的检验。</translation>
+<source>Precision is the coefficient of variation of field duplicates: samples taken at one place, and both detected. Lower is better.</source>
+<translation>精密度为野外重复样（同点采集且均有检出）的变异系数，越小越好。</translation>
 </message>
 <message>
-<source>This map was not validated, so nothing says how far to trust it.</source>
-<translation>此图未经验证，无从判断其可信程度。</translation>
+<source>No two samples share a place, so their precision is not known.</source>
+<translation>没有同点采集的样品，因此精密度未知。</translation>
 </message>
 <message>
-<source>Use these scores with care: the map's file does not say which deposits it learned from. Make the map again, and it will.</source>
-<translation>请谨慎使用这些评分：此图的文件未记录它学习过哪些矿床。重新制图后即会记录。</translation>
+<source>Grey: below detection. Orange line: the threshold. Dotted lines: the C-A breaks. White dots on the map: the anomalous samples.</source>
+<translation>灰色：低于检出限。橙线：异常下限。点线：C-A 拐点。图上白点：异常样品。</translation>
 </message>
 <message>
-<source>When they were hidden from it, its AUC was {auc:.2f}, and its best 10% of the ground held {capture:.0%} of them.</source>
-<translation>将这些矿床隐藏时，其 AUC 为 {auc:.2f}，最有利的 10% 区域包含其中的 {capture:.0%}。</translation>
+<source>Anomalies in {name}</source>
+<translation>{name} 的异常</translation>
 </message>
 <message>
-<source>Likely leak: do not use this map, as {names} seems to come from the deposits.</source>
-<translation>疑似信息泄漏：{names}似由矿床本身生成，请勿使用此图。</translation>
+<source>Below detection</source>
+<translation>低于检出限</translation>
 </message>
 <message>
-<source>If it does, every score here is worthless: remove it and run again. If it is real, such as a small host rock, name it under Trusted bands.</source>
-<translation>若确实如此，这里的评分均无意义：请将其去掉后重新运行。若它是真实的（如面积很小的赋矿围岩），请在“可信波段”中填写。</translation>
+<source>Median</source>
+<translation>中位数</translation>
 </message>
 <message>
-<source>If it was gridded from samples, grid them with this plugin, which sets aside those taken at mines. If it is real, name it under Trusted bands.</source>
-<translation>若它由样品网格化而来，请用本插件网格化，插件会剔除在矿山采集的样品。若它是真实的，请在“可信波段”中填写。</translation>
+<source>Anomalous</source>
+<translation>异常样品数</translation>
 </message>
 <message>
-<source>{names} looks like a leak, and is used because you trust it.</source>
-<translation>{names}疑似信息泄漏，因您确认可信而仍被使用。</translation>
+<source>C-A breaks</source>
+<translation>C-A 拐点</translation>
 </message>
 <message>
-<source>Use this map with care: {names} favours the known deposits' own cells far more than the ground next to them, as samples from their dumps would. An undiscovered deposit has no dump, so the scores may be false.</source>
-<translation>请谨慎使用此图：{names}对已知矿床所在像元的偏好远强于其邻近区域，如同含有废石堆样品。未发现的矿床没有废石堆，因此评分可能不实。</translation>
+<source>Duplicate pairs</source>
+<translation>重复样对数</translation>
 </message>
 <message>
-<source>The map's scores give no credit for it: they compare ground sampled alike.</source>
-<translation>此图的评分已排除这一因素：只在采样程度相同的区域之间比较。</translation>
+<source>Precision</source>
+<translation>精确率</translation>
 </message>
 <message>
-<source>The map's scores allow for that, but not for any sampling behind {names}, which is unknown.</source>
-<translation>此图的评分已考虑这一点，但{names}背后的采样情况未知，未能考虑。</translation>
+<source>Samples below (%)</source>
+<translation>累积频率（%）</translation>
 </message>
 <message>
-<source>Do not choose ground by this map: it cannot be told from chance.</source>
-<translation>请勿据此图选区：它与随机猜测没有区别。</translation>
+<source>Cross-validation</source>
+<translation>交叉验证</translation>
 </message>
 <message>
-<source>The best 10% of the ground holds {capture:.0%} of the {count:,} {deposits} (95% interval {low:.0%} to {high:.0%}), where chance would give 10%. AUC is {auc:.2f} ({auc_low:.2f} to {auc_high:.2f}), where chance would give 0.50.</source>
-<translation>最有利的 10% 区域包含 {count:,} 个{deposits}中的 {capture:.0%}（95% 置信区间 {low:.0%} 至 {high:.0%}），随机情况下为 10%。AUC 为 {auc:.2f}（{auc_low:.2f} 至 {auc_high:.2f}），随机情况下为 0.50。</translation>
+<source>Each sample was left out, and estimated from its neighbours. The errors are root mean squares: lower is better, and one near the samples' own spread means that the map tells little between samples. Where the last column is near 1, the error map is right.</source>
+<translation>逐个留出样品，由其邻近样品估计。误差为均方根，越小越好；若接近样品自身的离散程度，说明图在样品之间提供的信息很少。最后一列接近 1 表示误差图是准确的。</translation>
 </message>
 <message>
-<source>Use this map with care: only closeness to known deposits makes it work.</source>
-<translation>请谨慎使用此图：其效果仅来自靠近已知矿床。</translation>
+<source>Variograms</source>
+<translation>变异函数</translation>
 </message>
 <message>
-<source>hidden deposits</source>
-<translation>留出矿床</translation>
+<source>Errors, nuggets and sills are of natural logarithms. An error of 0.4 is a factor of 1.5, and one of 0.7 a factor of 2.</source>
+<translation>误差、块金值和基台值均按自然对数计。误差 0.4 相当于 1.5 倍，0.7 相当于 2 倍。</translation>
 </message>
 <message>
-<source>Misplaced copies of the evidence often fit the deposits as well (p = {p:.2g}, against {count} decoys), so any skill may come only from deposits lying near each other.</source>
-<translation>错位后的证据层常常与矿床同样吻合（p = {p:.2g}，{count} 个错位对照），因此预测能力可能仅源于矿床彼此靠近。</translation>
+<source>Left: half the mean squared difference between samples (dots), and the variogram. Right: each sample against its estimate from its neighbours.</source>
+<translation>左：样品间均方差的一半（点）和变异函数。右：各样品的实测值与由邻近样品得到的估计值。</translation>
 </message>
 <message>
-<source>The skill comes from the evidence: it fits the deposits better than misplaced copies of it do (p = {p:.2g}, against {count} decoys).</source>
-<translation>预测能力来自证据层：它与矿床的吻合程度优于错位后的副本（p = {p:.2g}，{count} 个错位对照）。</translation>
+<source>Interpolation of {name}</source>
+<translation>{name} 的插值</translation>
 </message>
 <message>
-<source>The evidence has some link to the deposits (p = {p:.2g}, against {count} decoys), but what the model learned from it did not carry to hidden ground.</source>
-<translation>证据层与矿床有一定联系（p = {p:.2g}，{count} 个错位对照），但模型从中学到的规律未能推广到留出区。</translation>
+<source>Their spread</source>
+<translation>样品离散程度</translation>
 </message>
 <message>
-<source>Effort alone, which is where people sampled and surveyed, would put {capture:.0%} of the deposits in its best 10% (AUC {auc:.2f}).</source>
-<translation>仅凭采样强度（即前人在哪里采样和测量），最有利的 10% 区域即可包含 {capture:.0%} 的矿床（AUC {auc:.2f}）。</translation>
+<source>Error of kriging</source>
+<translation>克里金的误差</translation>
 </message>
 <message>
-<source>Use this map with care: its scores mean little, since its {count} deposits are too few or too clustered for a firm test.</source>
-<translation>请谨慎使用此图：{count} 个矿床太少或过于集中，不足以可靠检验，评分意义不大。</translation>
+<source>Error of inverse distance</source>
+<translation>反距离加权的误差</translation>
 </message>
 <message>
-<source>Its {cells:,} deposit cells count as {count}, since neighbours are one mine.</source>
-<translation>相邻者属同一矿山，故其 {cells:,} 个矿床像元计为 {count} 个。</translation>
+<source>Real over predicted error</source>
+<translation>实际误差与预测误差之比</translation>
 </message>
 <message>
-<source>nearness to known deposits</source>
-<translation>距已知矿床远近</translation>
+<source>Distance (km)</source>
+<translation>距离（km）</translation>
 </message>
 <message>
-<source>the best single layer</source>
-<translation>最佳单一图层</translation>
+<source>Semivariance</source>
+<translation>半方差</translation>
 </message>
 <message>
-<source>Use this map with care: it beats chance, but does not beat {baselines}.</source>
-<translation>请谨慎使用此图：它优于随机，但不优于{baselines}。</translation>
+<source>Kriging</source>
+<translation>克里金</translation>
 </message>
 <message>
-<source>This map beats chance, but its lead over {baselines} could be luck.</source>
-<translation>此图优于随机，但它对{baselines}的领先可能出于偶然。</translation>
+<source>Measured</source>
+<translation>实测值</translation>
 </message>
 <message>
-<source> or </source>
-<translation>或</translation>
+<source>Each survey's values were multiplied by these factors, which remove the steps where surveys meet. * marks a survey that does not meet the largest one, and was brought to its median. – marks one that was left as it is.</source>
+<translation>各批次的数值乘以下列系数，以消除批次相接处的台阶。* 表示该批次与最大的批次不相接，已调到其中位数。– 表示未作改动。</translation>
 </message>
 <message>
-<source>This map beats chance and every baseline: its best tenth of the ground held {capture:.0%} of the deposits that were hidden from it.</source>
-<translation>此图优于随机和所有基准：最有利的 10% 区域包含了 {capture:.0%} 的留出矿床。</translation>
+<source>Between surveys</source>
+<translation>批次之间</translation>
 </message>
 <message>
-<source>Names such as “{name}” cannot be told apart.</source>
-<translation>“{name}”之类的名称无法区分。</translation>
+<source>Each rock unit's median was multiplied by these factors, and its spread made the usual one. – marks a unit that was left as it is.</source>
+<translation>各岩石单元的中位数乘以下列系数，其离散程度调为一般水平。– 表示该单元未作改动。</translation>
 </message>
 <message>
-<source>Letters are lost from the field “{field}” of “{name}”.</source>
-<translation>“{name}”的“{field}”字段有字符丢失。</translation>
+<source>By rock unit</source>
+<translation>按岩石单元</translation>
 </message>
 <message>
-<source>The layer was read in the wrong encoding. Choose the true one, such as GBK or windows-1252, in its Properties &gt; Source, or write it in a .cpg file beside the shapefile.</source>
-<translation>读取图层所用的编码有误。请在其“属性 &gt; 源”中选择正确的编码（如 GBK 或 windows-1252），或写入 Shapefile 旁的 .cpg 文件。</translation>
+<source>Left: the middle half (thick) and nine tenths (thin) of each group's samples, before in grey and after in blue. Right: the map before and after, in the same colours.</source>
+<translation>左：各组样品居中的 50%（粗线）和 90%（细线），灰色为调平前，蓝色为调平后。右：调平前后的分布图，配色相同。</translation>
 </message>
 <message>
-<source>“{name}”: {count:,} labels or other points are left out.</source>
-<translation>“{name}”：已剔除 {count:,} 个注记或其他点。</translation>
+<source>Levelling of {name}</source>
+<translation>{name} 的调平</translation>
 </message>
 <message>
-<source>“{layer}” has no field called “{name}”. Its fields are: {names}.</source>
-<translation>“{layer}”没有名为“{name}”的字段。现有字段：{names}。</translation>
+<source>Before</source>
+<translation>调平前</translation>
 </message>
 <message>
-<source>“{name}” cannot be read as a vector layer.</source>
-<translation>无法将“{name}”作为矢量图层读取。</translation>
+<source>After</source>
+<translation>调平后</translation>
 </message>
 <message>
-<source>Name one of the layers in “{name}”: {names}.</source>
-<translation>请指定“{name}”中的一个图层：{names}。</translation>
+<source>Libraries</source>
+<translation>库</translation>
 </message>
 <message>
-<source>“{name}” has no polygons.</source>
-<translation>“{name}”没有多边形。</translation>
+<source>Mineral prospectivity</source>
+<translation>成矿远景预测</translation>
 </message>
 <message>
-<source>“{path}” holds other layers ({names}), which would be lost.</source>
-<translation>“{path}”包含其他图层（{names}），它们会丢失。</translation>
+<source>The classes of relative probability by the {model} model, over {area:,.0f} km². It ranks the ground as if deposits were as common as barren cells: it is not the chance of a mine.</source>
+<translation>相对概率分级（{model}），面积 {area:,.0f} km²。它在假定矿床与无矿像元同样多的前提下对区域排序，并非建成矿山的概率。</translation>
 </message>
 <message>
-<source>No line in “{name}” strikes within {tolerance:g}° of {azimuth:g}°.</source>
-<translation>“{name}”中没有走向在 {azimuth:g}° ± {tolerance:g}° 以内的线。</translation>
+<source>The models compared</source>
+<translation>各模型对比</translation>
 </message>
 <message>
-<source>“{name}”: features that cannot be placed in the grid's CRS are left out.</source>
-<translation>“{name}”：已剔除无法转换到网格坐标参照系的要素。</translation>
+<source>Each model's map, in its own classes.</source>
+<translation>各模型的预测图，按各自的分级显示。</translation>
 </message>
 <message>
-<source>“{name}” holds a damaged geometry.</source>
-<translation>“{name}”含有损坏的几何图形。</translation>
+<source>Each model's share of the area in its own classes:</source>
+<translation>各模型按自身分级的面积占比：</translation>
 </message>
 <message>
-<source>“{name}” has no features with a position. Check its filter and selection; give a table positions with Import assays, or Add Delimited Text Layer.</source>
-<translation>“{name}”没有带位置的要素。请检查其筛选条件和选择集；表格可用“导入分析数据”或“添加分隔文本图层”赋予位置。</translation>
-</message>
-<message>
-<source>“{name}”: {count:,} features without geometry are left out.</source>
-<translation>“{name}”：已剔除 {count:,} 个没有几何图形的要素。</translation>
-</message>
-<message>
-<source>“{name}”: {count:,} features at 0, 0, far from the rest, are left out.</source>
-<translation>“{name}”：已剔除 {count:,} 个位于 0, 0 且远离其余要素的要素。</translation>
-</message>
-<message>
-<source>“{name}” is nowhere near the study area ({gap} away). Check its CRS.</source>
-<translation>“{name}”远离研究区（相距 {gap}）。请检查其坐标参照系。</translation>
-</message>
-<message>
-<source>{plan}: none of it can be built from the layers given.</source>
-<translation>{plan}：用所给图层无法构建其中任何一项。</translation>
-</message>
-<message>
-<source>{plan} has no use for these layers, so they are left out: {names}.</source>
-<translation>{plan}不使用以下图层，已剔除：{names}。</translation>
-</message>
-<message>
-<source>The model was trained on layers that were not given: {names}.</source>
-<translation>模型训练时用到的以下图层未提供：{names}。</translation>
-</message>
-<message>
-<source>Source</source>
-<translation>物源</translation>
-</message>
-<message>
-<source>Pathway</source>
-<translation>通道</translation>
-</message>
-<message>
-<source>Trap</source>
-<translation>圈闭</translation>
-</message>
-<message>
-<source>Deposition</source>
-<translation>沉淀</translation>
-</message>
-<message>
-<source>Orogenic gold</source>
-<translation>造山型金矿</translation>
-</message>
-<message>
-<source>Porphyry copper</source>
-<translation>斑岩型铜矿</translation>
-</message>
-<message>
-<source>Volcanogenic massive sulphide (VMS)</source>
-<translation>火山成因块状硫化物矿床（VMS）</translation>
-</message>
-<message>
-<source>Magmatic nickel-copper</source>
-<translation>岩浆型铜镍矿</translation>
-</message>
-<message>
-<source>Iron oxide copper-gold (IOCG)</source>
-<translation>铁氧化物铜金矿（IOCG）</translation>
-</message>
-<message>
-<source>Epithermal gold-silver</source>
-<translation>浅成低温热液型金银矿</translation>
-</message>
-<message>
-<source>Lithium pegmatite</source>
-<translation>伟晶岩型锂矿</translation>
-</message>
-<message>
-<source>Sediment-hosted zinc-lead</source>
-<translation>沉积岩容矿铅锌矿</translation>
-</message>
-<message>
-<source>Granite tin-tungsten</source>
-<translation>花岗岩型钨锡矿</translation>
-</message>
-<message>
-<source>Give at least one kind of evidence: faults, intrusions, geology, samples or rasters.</source>
-<translation>请至少提供一种证据层：断裂、侵入岩体、地质图、样品或栅格。</translation>
-</message>
-<message>
-<source>A field for the kind of fault was given, but no faults.</source>
-<translation>给出了断裂类型字段，但未提供断裂。</translation>
-</message>
-<message>
-<source>The DEM and the survey field describe samples, and none were given. To use heights as evidence, give them as another raster.</source>
-<translation>DEM 和批次字段用于样品，但未提供样品。若要把高程作为证据层，请将其作为其他栅格提供。</translation>
-</message>
-<message>
-<source>The finest evidence has a detail of {detail}, and cells of {size} are used to save time. To keep all of it, set the cell size or a smaller study area.</source>
-<translation>最精细的证据层分辨率为 {detail}，为节省时间采用 {size} 的像元。若要保留全部细节，请设置像元大小或缩小研究区。</translation>
-</message>
-<message>
-<source>The layers enclose no ground. Give a study area.</source>
-<translation>这些图层未围成任何区域。请提供研究区。</translation>
-</message>
-<message>
-<source>This map is untested: it follows from assumptions, and no deposit has checked it.</source>
-<translation>此图未经检验：它由假设推得，没有用任何矿床验证过。</translation>
-</message>
-<message>
-<source>It ranks the ground; it is not the chance of a mine. The report lists every assumption, and one that is wrong makes the map wrong.</source>
-<translation>它只对区域排序，并非建成矿山的概率。报告列出了全部假设，任何一条有误都会使图出错。</translation>
-</message>
-<message>
-<source>No layer stands for these parts of the mineral system: {names}.</source>
-<translation>成矿系统的以下要素没有对应的图层：{names}。</translation>
-</message>
-<message>
-<source>Bands that the model does not use: {names}.</source>
-<translation>模型未使用的波段：{names}。</translation>
-</message>
-<message>
-<source>Recommended evidence</source>
-<translation>推荐的证据层</translation>
-</message>
-<message>
-<source>The Beishan paper's evidence</source>
-<translation>北山论文的证据层</translation>
-</message>
-<message>
-<source>The Lhasa paper's evidence</source>
-<translation>拉萨论文的证据层</translation>
-</message>
-<message>
-<source>Stacking (Beishan paper)</source>
-<translation>堆叠集成（北山论文）</translation>
-</message>
-<message>
-<source>GBDT-SVM (Lhasa paper)</source>
-<translation>GBDT-SVM（拉萨论文）</translation>
-</message>
-<message>
-<source>no unit is named as one of this type's host rocks</source>
-<translation>没有单元的名称属于该类型的赋矿围岩</translation>
-</message>
-<message>
-<source>it is not one of the pathfinders</source>
-<translation>不是指示元素</translation>
-</message>
-<message>
-<source>which of its values are favourable is unknown</source>
-<translation>不知其哪些值有利</translation>
-</message>
-<message>
-<source>{type}: none of these bands has a known meaning for it: {names}. Give magnetics and gravity in their own fields, or say what each band means in Fuzzy overlay.</source>
-<translation>{type}：以下波段对该类型均无已知含义：{names}。请在各自的栏目中提供磁测和重力，或在“模糊叠加”中说明各波段的含义。</translation>
-</message>
-<message>
-<source>Left out of the map ({reason}): {names}.</source>
-<translation>未参与成图（{reason}）：{names}。</translation>
+<source>Model</source>
+<translation>模型</translation>
 </message>
 <message>
 <source>{type}: mineral system</source>
@@ -4989,156 +4005,40 @@ QGIS 自带的库不会改变。</translation>
 <translation>{value} 处为 0.5</translation>
 </message>
 <message>
-<source>{label}: nothing stands for “{name}”. The model was trained on {wanted}, and was given {given}.</source>
-<translation>{label}：没有与“{name}”对应的项。模型训练时用的是 {wanted}，现在提供的是 {given}。</translation>
+<source>Classes of {name}</source>
+<translation>{name} 的分级</translation>
 </message>
 <message>
-<source>none</source>
-<translation>无</translation>
+<source>The share of the deposits in the best of the ground, with its 95% interval. With every cell as a negative, this is also the ROC curve.</source>
+<translation>最有利区域内的矿床占比，附 95% 置信区间。以全部像元为负样本时，它也就是 ROC 曲线。</translation>
 </message>
 <message>
-<source>{label}: “{given}” stands for the model's “{wanted}”.</source>
-<translation>{label}：以“{given}”对应模型的“{wanted}”。</translation>
+<source>Capture curve</source>
+<translation>捕获曲线</translation>
 </message>
 <message>
-<source>The model needs {names}, which “{layer}” lacks. Train it again on the elements that both surveys have.</source>
-<translation>模型需要 {names}，而“{layer}”中没有。请用两套数据共有的元素重新训练。</translation>
+<source>Validation of {name}</source>
+<translation>{name} 的验证</translation>
 </message>
 <message>
-<source>The model needs “{name}”, but “{given}” is not the same compound.</source>
-<translation>模型需要“{name}”，但“{given}”不是同一种化合物。</translation>
+<source>Left: samples and elements on the first two components; elements that point the same way vary together. Right: each component's share of the variance.</source>
+<translation>左：样品和元素在前两个主成分上的分布；指向相同的元素同步变化。右：各主成分的方差贡献率。</translation>
 </message>
 <message>
-<source>“{given}” is converted to {unit}, as the model's “{name}” was.</source>
-<translation>“{given}”已换算为 {unit}，与模型的“{name}”一致。</translation>
+<source>Principal components of centred log-ratios</source>
+<translation>中心对数比的主成分</translation>
 </message>
 <message>
-<source>Kinds of fault</source>
-<translation>断裂类型</translation>
+<source>Each pair is compared on the cells that both cover.</source>
+<translation>每对波段在二者共同覆盖的像元上比较。</translation>
 </message>
 <message>
-<source>Choose the field of “{name}” that names its units.</source>
-<translation>请选择“{name}”中记录地质单元名称的字段。</translation>
+<source>Bands that repeat each other</source>
+<translation>信息重复的波段</translation>
 </message>
 <message>
-<source>The model's samples were levelled by survey. If these come from several surveys, give their survey field too.</source>
-<translation>模型的样品按批次调平过。若这些样品来自多个批次，请同样给出批次字段。</translation>
-</message>
-<message>
-<source>The model's samples were not gridded by catchment, so the DEM is unused.</source>
-<translation>模型的样品未按汇水盆地网格化，因此不使用 DEM。</translation>
-</message>
-<message>
-<source>Pathfinders that the samples lack, and that are left out: {names}.</source>
-<translation>样品中缺少而被跳过的指示元素：{names}。</translation>
-</message>
-<message>
-<source>No fault has a kind in a field called “{field}”.</source>
-<translation>没有断裂在“{field}”字段中注明类型。</translation>
-</message>
-<message>
-<source>Of {count:,} kinds of fault, the {most} longest get bands of their own.</source>
-<translation>{count:,} 种断裂类型中，总长最大的 {most} 种各自生成波段。</translation>
-</message>
-<message>
-<source>The saved plan is damaged, or from a newer version of the plugin ({reason}).</source>
-<translation>已保存的方案已损坏，或来自更新版本的插件（{reason}）。</translation>
-</message>
-<message>
-<source>How the evidence was built</source>
-<translation>证据层的构建方式</translation>
-</message>
-<message>
-<source>{plan}, on cells of {size}.</source>
-<translation>{plan}，像元大小 {size}。</translation>
-</message>
-<message>
-<source>Layer</source>
-<translation>图层</translation>
-</message>
-<message>
-<source>Elements that point the same way vary together.</source>
-<translation>指向相同的元素同步变化。</translation>
-</message>
-<message>
-<source>Give either a study grid, or a study area and a cell size.</source>
-<translation>请提供研究区网格，或提供研究区和像元大小，二者择一。</translation>
-</message>
-<message>
-<source>radius {length}</source>
-<translation>半径 {length}</translation>
-</message>
-<message>
-<source>windows of {lengths}</source>
-<translation>窗口 {lengths}</translation>
-</message>
-<message>
-<source>residual from the field {length} higher</source>
-<translation>相对于向上延拓 {length} 的剩余异常</translation>
-</message>
-<message>
-<source>of {count} elements</source>
-<translation>{count} 个元素</translation>
-</message>
-<message>
-<source>by catchment</source>
-<translation>按汇水盆地</translation>
-</message>
-<message>
-<source>by inverse distance</source>
-<translation>反距离加权</translation>
-</message>
-<message>
-<source>levelled by survey</source>
-<translation>按批次调平</translation>
-</message>
-<message>
-<source>Only the recommended ensemble can use closeness to deposits.</source>
-<translation>只有“推荐的集成模型”能使用与矿床的邻近程度。</translation>
-</message>
-<message>
-<source>Give the known deposits. If there are none, choose a deposit type.</source>
-<translation>请提供已知矿床。若没有，请选择矿床类型。</translation>
-</message>
-<message>
-<source>That method, or looking near known deposits, needs deposits. Give them.</source>
-<translation>该方法或“在已知矿床附近找矿”需要矿床，请提供。</translation>
-</message>
-<message>
-<source>Non-deposits are drawn where “{name}” ranks between {low:.0%} and {high:.0%} of the ground.</source>
-<translation>非矿点抽取于“{name}”在全区排位 {low:.0%} 至 {high:.0%} 之间的区域。</translation>
-</message>
-<message>
-<source>“{name}”: {count:,} features lie far from all the others, and are left out of the study area. Check their coordinates.</source>
-<translation>“{name}”：{count:,} 个要素远离其余所有要素，未纳入研究区。请检查其坐标。</translation>
-</message>
-<message>
-<source>This model holds no plan, so it cannot build evidence from raw layers. Give its bands as Evidence, or save a model from Make a prospectivity map.</source>
-<translation>此模型不含方案，无法由原始图层构建证据层。请将其波段作为“证据层”提供，或用“制作成矿远景预测图”保存模型。</translation>
-</message>
-<message>
-<source>The deposits cannot test this map. {reason}</source>
-<translation>这些矿床无法检验此图。{reason}</translation>
-</message>
-<message>
-<source>Bands that are nearly empty here, so that the model must do without: {shares}.</source>
-<translation>在此区几乎为空、模型无法利用的波段：{shares}。</translation>
-</message>
-<message>
-<source>Do not rely on this map: the model failed its test where it was trained.</source>
-<translation>请勿依赖此图：模型在其训练区未通过检验。</translation>
-</message>
-<message>
-<source>Do not rely on this map: most of the ground is new to the model.</source>
-<translation>请勿依赖此图：大部分区域对模型而言是陌生的。</translation>
-</message>
-<message>
-<source>This map beats chance on the deposits known here, by a simple test that cannot tell geology from where people have looked.</source>
-<translation>对本区的已知矿床，此图优于随机；但该检验较简单，无法区分地质因素与前人的工作程度。</translation>
-</message>
-<message>
-<source>This map is untested here: the model's scores held where it was trained.</source>
-<translation>此图在本区未经检验：模型的评分只在训练区成立。</translation>
+<source>Correlation of the evidence</source>
+<translation>证据层的相关性</translation>
 </message>
 <message>
 <source>A saved model on new ground</source>
@@ -5169,6 +4069,1102 @@ QGIS 自带的库不会改变。</translation>
 <translation>{low} 至 {high}</translation>
 </message>
 <message>
+<source>The ground, from best to poorest.</source>
+<translation>按有利程度从高到低着色。</translation>
+</message>
+<message>
+<source>What to do instead</source>
+<translation>下一步建议</translation>
+</message>
+<message>
+<source>Where to look</source>
+<translation>找矿靶区</translation>
+</message>
+<message>
+<source>The best {count} targets</source>
+<translation>最佳的 {count} 个靶区</translation>
+</message>
+<message>
+<source>How far to trust it</source>
+<translation>可信程度</translation>
+</message>
+<message>
+<source>Do not peg, drop or drill ground by this map. No targets are listed here.</source>
+<translation>请勿依据此图申请、放弃矿权或布置钻探。本报告不列出靶区。</translation>
+</message>
+<message>
+<source>If a band was made from the deposits themselves, remove it and run again.</source>
+<translation>若某个波段是由矿床本身生成的，请将其去掉后重新运行。</translation>
+</message>
+<message>
+<source>Use only deposits of one kind: different kinds have different controls.</source>
+<translation>只使用同一类型的矿床：不同类型的控矿因素不同。</translation>
+</message>
+<message>
+<source>Add evidence that bears on that kind, or widen the area to take in more deposits.</source>
+<translation>补充与该类型有关的证据层，或扩大范围以包含更多矿床。</translation>
+</message>
+<message>
+<source>Targets: {count:,}, covering {area}. With no known deposit: {new:,}.</source>
+<translation>靶区共 {count:,} 个，总面积 {area}，其中 {new:,} 个无已知矿床。</translation>
+</message>
+<message>
+<source>Targets: {count:,}, covering {area}.</source>
+<translation>靶区共 {count:,} 个，总面积 {area}。</translation>
+</message>
+<message>
+<source>Nearest deposit</source>
+<translation>最近的矿床</translation>
+</message>
+<message>
+<source>Why</source>
+<translation>圈定依据</translation>
+</message>
+<message>
+<source>The fall in AUC on hidden deposits when a band is shuffled. Bands that repeat each other are shuffled together, since each could stand in for the rest.</source>
+<translation>打乱某个波段后，留出矿床上 AUC 的降幅。信息重复的波段可以相互替代，因此一并打乱。</translation>
+</message>
+<message>
+<source>The fall in AUC on hidden deposits when each band is shuffled alone. A band that others repeat can matter, and still show no fall.</source>
+<translation>单独打乱每个波段后，隐藏矿床上 AUC 的降幅。与其他波段重复的波段即使重要，也可能没有降幅。</translation>
+</message>
+<message>
+<source>What the model uses</source>
+<translation>模型依据什么</translation>
+</message>
+<message>
+<source>Fall in AUC</source>
+<translation>AUC 降幅</translation>
+</message>
+<message>
+<source>{names}, and {count} more</source>
+<translation>{names}，另有 {count} 个</translation>
+</message>
+<message>
+<source>The mean probability as each leading band takes its range of values and the others stay as they are. Distances are in metres.</source>
+<translation>各主要波段在其取值范围内变化、其他波段不变时的平均概率。距离单位为米。</translation>
+</message>
+<message>
+<source>The learners' settings</source>
+<translation>学习器的设置</translation>
+</message>
+<message>
+<source>Settings</source>
+<translation>设置</translation>
+</message>
+<message>
+<source>The particle swarm's search for C and gamma, on the training rows.</source>
+<translation>粒子群在训练样本上搜索 C 和 gamma 的过程。</translation>
+</message>
+<message>
+<source>The forest's choice of bands</source>
+<translation>随机森林筛选的波段</translation>
+</message>
+<message>
+<source>Gini importance is measured on the training rows, so it is no test.</source>
+<translation>基尼重要性在训练数据上计算，不能算作检验。</translation>
+</message>
+<message>
+<source>kept</source>
+<translation>保留</translation>
+</message>
+<message>
+<source>Gini importance</source>
+<translation>基尼重要性</translation>
+</message>
+<message>
+<source>What the model learned from</source>
+<translation>模型的训练样本</translation>
+</message>
+<message>
+<source>The deposits, and one draw of non-deposits.</source>
+<translation>矿床和一次抽样的非矿点。</translation>
+</message>
+<message>
+<source>Class</source>
+<translation>类别</translation>
+</message>
+<message>
+<source>Contrast</source>
+<translation>反差</translation>
+</message>
+<message>
+<source>Studentised</source>
+<translation>学生化反差</translation>
+</message>
+<message>
+<source>The studentised contrast of the ground above each value. The dashed line is the cut; a negative peak means that low values are favourable.</source>
+<translation>高于各值的区域的学生化反差。虚线为分割值；峰值为负表示低值有利。</translation>
+</message>
+<message>
+<source>Conditional independence</source>
+<translation>条件独立性</translation>
+</message>
+<message>
+<source>Summed over the map, the model predicts {predicted:,.0f} ± {deviation:,.0f} deposits, and {observed:,} are known (Agterberg and Cheng's test).</source>
+<translation>全图累计，模型预测有 {predicted:,.0f} ± {deviation:,.0f} 个矿床，已知 {observed:,} 个（Agterberg-Cheng 检验）。</translation>
+</message>
+<message>
+<source>Nothing shows that the bands repeat each other.</source>
+<translation>没有迹象表明各波段信息重复。</translation>
+</message>
+<message>
+<source>Bands that plainly repeat each other were counted once, but high probabilities are still overstated. Use the map for its order, not its values.</source>
+<translation>明显重复的波段只计了一次，但高概率值仍被夸大。请只使用此图的排序，而非其数值。</translation>
+</message>
+<message>
+<source>The bands repeat each other, so high probabilities are overstated. Remove correlated bands.</source>
+<translation>各波段信息重复，因此高概率值被高估。请去掉相关的波段。</translation>
+</message>
+<message>
+<source>How the evidence was built</source>
+<translation>证据层的构建方式</translation>
+</message>
+<message>
+<source>{plan}, on cells of {size}.</source>
+<translation>{plan}，像元大小 {size}。</translation>
+</message>
+<message>
+<source>Layer</source>
+<translation>图层</translation>
+</message>
+<message>
+<source>Elements that point the same way vary together.</source>
+<translation>指向相同的元素同步变化。</translation>
+</message>
+<message>
+<source>95% interval</source>
+<translation>95% 置信区间</translation>
+</message>
+<message>
+<source>Deposits in the best 10%</source>
+<translation>最有利 10% 区域内的矿床</translation>
+</message>
+<message>
+<source>The area above each value, on logarithmic axes. The classes part where the fitted line bends.</source>
+<translation>高于各值的面积，采用双对数坐标。以拟合线的拐点为分级界限。</translation>
+</message>
+<message>
+<source>From</source>
+<translation>下限</translation>
+</message>
+<message>
+<source>To</source>
+<translation>上限</translation>
+</message>
+<message>
+<source>Area (km²)</source>
+<translation>面积（km²）</translation>
+</message>
+<message>
+<source>Share of the area</source>
+<translation>面积占比</translation>
+</message>
+<message>
+<source>Training deposits</source>
+<translation>训练矿床</translation>
+</message>
+<message>
+<source>The model learned from these deposits, so their counts flatter it. Only the scores on hidden ground are a test.</source>
+<translation>模型是从这些矿床学习的，因此其数量会夸大效果。只有留出区上的评分才算检验。</translation>
+</message>
+<message>
+<source>What the components mean</source>
+<translation>主成分的含义</translation>
+</message>
+<message>
+<source>A component is a group of elements that rise together, set against another group. The setting in brackets is only a hint from the elements: check it on the geology.</source>
+<translation>主成分是一组同步升高的元素相对于另一组元素的对比。括号中的地质含义仅由元素组合推测，请结合地质图核实。</translation>
+</message>
+<message>
+<source>High where rich in</source>
+<translation>高值处富集</translation>
+</message>
+<message>
+<source>Low where rich in</source>
+<translation>低值处富集</translation>
+</message>
+<message>
+<source>hydrothermal gold pathfinders</source>
+<translation>热液金矿指示元素</translation>
+</message>
+<message>
+<source>base-metal sulphides</source>
+<translation>贱金属硫化物</translation>
+</message>
+<message>
+<source>mafic or ultramafic rock</source>
+<translation>基性或超基性岩</translation>
+</message>
+<message>
+<source>granitic rock</source>
+<translation>花岗质岩石</translation>
+</message>
+<message>
+<source>heavy minerals, or felsic rock</source>
+<translation>重矿物或长英质岩石</translation>
+</message>
+<message>
+<source>What was done to the data</source>
+<translation>对数据所做的处理</translation>
+</message>
+<message>
+<source>Inputs and settings</source>
+<translation>输入与设置</translation>
+</message>
+<message>
+<source>Parameter</source>
+<translation>参数</translation>
+</message>
+<message>
+<source>Value</source>
+<translation>值</translation>
+</message>
+<message>
+<source>Nearness to deposits</source>
+<translation>距矿床远近</translation>
+</message>
+<message>
+<source>Best single layer</source>
+<translation>最佳单一图层</translation>
+</message>
+<message>
+<source>Decoy</source>
+<translation>错位对照</translation>
+</message>
+<message>
+<source>Skill on hidden deposits</source>
+<translation>对留出矿床的预测能力</translation>
+</message>
+<message>
+<source>The scores are means over {count} such dealings.</source>
+<translation>评分为 {count} 次这样划分的平均值。</translation>
+</message>
+<message>
+<source>Hidden deposits captured by the best of the ground, with the 95% interval. The axis is stretched on the left, where ground is chosen.</source>
+<translation>最有利区域捕获的留出矿床及其 95% 置信区间。横轴左段与选区关系最大，已拉宽显示。</translation>
+</message>
+<message>
+<source>This map is for ground near known deposits, so the deposits were dealt at random into {count} folds, with no blocks. Each fold in turn was hidden among those that stayed known, and the model was built again without it. The scores say nothing of new ground.</source>
+<translation>此图用于已知矿床附近，因此不分区块，将矿床随机分为 {count} 折。依次留出每一折，其余矿床仍为已知，并重新建模。这些评分不能说明在新区的效果。</translation>
+</message>
+<message>
+<source>The area was cut into blocks of {side} and dealt into {count} folds. Each fold in turn was hidden, with a gap of {gap} around it; the model was built again without it; and its deposits were ranked among all of its cells.</source>
+<translation>全区划分为边长 {side} 的区块，并分成 {count} 折。每一折轮流留出，周围留有 {gap} 的间隔；不用该折重新建模；再求该折的矿床在其全部像元中的排位。</translation>
+</message>
+<message>
+<source>A decoy is a model of the same evidence, slid to the wrong place. Against {count} of them, p = {p:.2g}: how often evidence unrelated to the deposits would do as well.</source>
+<translation>错位对照是把同样的证据层平移到错误位置后建立的模型。与 {count} 个对照相比，p = {p:.2g}，即与矿床无关的证据层取得同样效果的频率。</translation>
+</message>
+<message>
+<source>Sampling effort alone has an AUC of {auc:.2f}, since people sample most where they have found ore. It finds nothing new.</source>
+<translation>仅凭采样强度，AUC 即达 {auc:.2f}，因为已见矿的地方采样最多。它找不到新矿。</translation>
+</message>
+<message>
+<source>The best single layer was most often “{name}”.</source>
+<translation>最佳单一图层多为“{name}”。</translation>
+</message>
+<message>
+<source>Skill outside the training area</source>
+<translation>训练区外的预测能力</translation>
+</message>
+<message>
+<source>The papers' test, which is optimistic</source>
+<translation>论文的检验（偏乐观）</translation>
+</message>
+<message>
+<source>The test set lies outside the training area.</source>
+<translation>测试集位于训练区之外。</translation>
+</message>
+<message>
+<source>The test set is a random 30%.</source>
+<translation>测试集为随机抽取的 30%。</translation>
+</message>
+<message>
+<source>Deposits are tested against a few non-deposits chosen to lie far from them, so even evidence with no signal scores well. Use these figures only to compare with the literature.</source>
+<translation>矿床只与少数特意远离矿床的非矿点对比，因此即使证据层不含有效信息，评分也会很高。这些数字仅宜用于与文献比较。</translation>
+</message>
+<message>
+<source>Accuracy</source>
+<translation>准确率</translation>
+</message>
+<message>
+<source>Recall</source>
+<translation>召回率</translation>
+</message>
+<message>
+<source>F-measure</source>
+<translation>F 值</translation>
+</message>
+<message>
+<source>Kappa</source>
+<translation>Kappa 系数</translation>
+</message>
+<message>
+<source>ROC curves.</source>
+<translation>ROC 曲线。</translation>
+</message>
+<message>
+<source>The rest</source>
+<translation>其余</translation>
+</message>
+<message>
+<source>Best {percent:g}%</source>
+<translation>最有利 {percent:g}%</translation>
+</message>
+<message>
+<source>Sheets</source>
+<translation>靶区页数</translation>
+</message>
+<message>
+<source>These targets carry no verdict, so nothing says how far to trust them.</source>
+<translation>这些靶区没有检验结论，可信程度不明。</translation>
+</message>
+<message>
+<source>No assays were given.</source>
+<translation>未提供分析数据。</translation>
+</message>
+<message>
+<source>Known deposits in it: {count:,.0f}</source>
+<translation>区内已知矿床：{count:,.0f} 个</translation>
+</message>
+<message>
+<source>Occurrences of other kinds in it: {count:,.0f}</source>
+<translation>区内其他类型的矿点：{count:,.0f} 个</translation>
+</message>
+<message>
+<source>New ground: it holds no known deposit</source>
+<translation>新区：无已知矿床</translation>
+</message>
+<message>
+<source>“{name}” needs a field called rank, with a different whole number for each target. Ranked targets makes such a layer.</source>
+<translation>“{name}”需要名为 rank 的字段，且每个靶区取不同的整数。“靶区排序”可生成这样的图层。</translation>
+</message>
+<message>
+<source>inside the target</source>
+<translation>位于靶区内</translation>
+</message>
+<message>
+<source>{distance} north</source>
+<translation>北侧 {distance}</translation>
+</message>
+<message>
+<source>{distance} north-east</source>
+<translation>北东侧 {distance}</translation>
+</message>
+<message>
+<source>{distance} east</source>
+<translation>东侧 {distance}</translation>
+</message>
+<message>
+<source>{distance} south-east</source>
+<translation>南东侧 {distance}</translation>
+</message>
+<message>
+<source>{distance} south</source>
+<translation>南侧 {distance}</translation>
+</message>
+<message>
+<source>{distance} south-west</source>
+<translation>南西侧 {distance}</translation>
+</message>
+<message>
+<source>{distance} west</source>
+<translation>西侧 {distance}</translation>
+</message>
+<message>
+<source>{distance} north-west</source>
+<translation>北西侧 {distance}</translation>
+</message>
+<message>
+<source>A polygon could not be mended. Run Fix geometries on its layer.</source>
+<translation>有一个多边形无法修复。请对其图层运行“修正几何图形”。</translation>
+</message>
+<message>
+<source>not high</source>
+<translation>不高</translation>
+</message>
+<message>
+<source>Ensemble</source>
+<translation>集成模型</translation>
+</message>
+<message>
+<source>Cells of {size}; coordinates in {crs}.</source>
+<translation>像元大小为 {size}；坐标参照系为 {crs}。</translation>
+</message>
+<message>
+<source>Made on {date} with Mineral Prospectivity {version}.</source>
+<translation>由成矿远景预测 {version} 于 {date} 生成。</translation>
+</message>
+<message>
+<source>“{path}” is also an input or another output. Choose another name.</source>
+<translation>“{path}”同时也是输入或另一输出。请另选名称。</translation>
+</message>
+<message>
+<source>Writing “{path}” would replace “{other}”, which belongs to another file. Choose another name.</source>
+<translation>写入“{path}”会覆盖属于另一文件的“{other}”。请换一个名称。</translation>
+</message>
+<message>
+<source>The Dask cluster has no workers left.</source>
+<translation>Dask 集群已没有工作节点。</translation>
+</message>
+<message>
+<source>A scheduler needs the Python package “distributed”, which is missing.</source>
+<translation>使用调度器需要 Python 包“distributed”，但该包未安装。</translation>
+</message>
+<message>
+<source>No Dask scheduler answers at “{address}”.</source>
+<translation>“{address}”处没有 Dask 调度器响应。</translation>
+</message>
+<message>
+<source>The connection to the Dask scheduler was lost.</source>
+<translation>与 Dask 调度器的连接已断开。</translation>
+</message>
+<message>
+<source>The Dask scheduler and every worker need the Python packages {package} {version} and scikit-learn {sklearn}, as here.</source>
+<translation>Dask 调度器和每个工作节点都需要与本机相同的 Python 包：{package} {version} 和 scikit-learn {sklearn}。</translation>
+</message>
+<message>
+<source>Working on {count} Dask workers.</source>
+<translation>正在 {count} 个 Dask 工作节点上计算。</translation>
+</message>
+<message>
+<source>“{name}” was changed or removed after it was opened. Open it again.</source>
+<translation>“{name}”在打开后被修改或删除。请重新打开。</translation>
+</message>
+<message>
+<source>“{path}” is not a file. Give the output a file name.</source>
+<translation>“{path}”不是文件。请为输出指定文件名。</translation>
+</message>
+<message>
+<source>“{path}” cannot be written: {reason}. If it is open in QGIS or another program, close it; or choose another place.</source>
+<translation>无法写入“{path}”：{reason}。若它已在 QGIS 或其他程序中打开，请关闭；或另选位置。</translation>
+</message>
+<message>
+<source>“{name}” cannot be read. It may be damaged or cut short.</source>
+<translation>无法读取“{name}”。它可能已损坏或不完整。</translation>
+</message>
+<message>
+<source>{what}: {count:,.0f} is more than the limit of {limit:,}.</source>
+<translation>{what}：{count:,.0f} 超过了上限 {limit:,}。</translation>
+</message>
+<message>
+<source>The target sheets are a QGIS layout, so they need a running QGIS.</source>
+<translation>靶区图册是 QGIS 布局，须在 QGIS 运行时生成。</translation>
+</message>
+<message>
+<source>“{crs}” is not a known CRS.</source>
+<translation>“{crs}”不是已知的坐标参照系。</translation>
+</message>
+<message>
+<source>no CRS</source>
+<translation>无坐标参照系</translation>
+</message>
+<message>
+<source>“{name}” has a CRS, but the grid or another input has none.</source>
+<translation>“{name}”有坐标参照系，但网格或另一输入没有。</translation>
+</message>
+<message>
+<source>“{name}” has no CRS.</source>
+<translation>“{name}”没有坐标参照系。</translation>
+</message>
+<message>
+<source>Assign one in the layer's Properties &gt; Source, or with Assign projection.</source>
+<translation>请在图层的“属性 &gt; 源”中指定，或使用“指定投影”。</translation>
+</message>
+<message>
+<source>Coordinates cannot be converted from {source} to {target}.</source>
+<translation>无法将坐标从 {source} 转换到 {target}。</translation>
+</message>
+<message>
+<source>“{name}” spans too much of the Earth for one grid. Clip it to the study area.</source>
+<translation>“{name}”跨越的范围太大，无法用一个网格表示。请将其裁剪到研究区。</translation>
+</message>
+<message>
+<source>The coordinates of “{name}” cannot be in {crs}. Assign its true CRS.</source>
+<translation>“{name}”的坐标不可能属于 {crs}。请指定其实际的坐标参照系。</translation>
+</message>
+<message>
+<source>Cells of {size} would make {cells:,} cells; the limit is {limit:,}. Cell size is in metres: {better} would do.</source>
+<translation>像元大小为 {size} 时将有 {cells:,} 个像元，而上限为 {limit:,}。像元大小的单位为米：取 {better} 即可。</translation>
+</message>
+<message>
+<source>“{part}” is read as part of “{name}”.</source>
+<translation>“{part}”被当作“{name}”的一部分读取。</translation>
+</message>
+<message>
+<source>“{name}” counts west or south, so it is negated.</source>
+<translation>“{name}”以向西或向南为正，因此已取相反数。</translation>
+</message>
+<message>
+<source>it joins files of different CRSs. Import each alone.</source>
+<translation>它合并了坐标参照系不同的文件。请分别导入。</translation>
+</message>
+<message>
+<source>it defines no fields.</source>
+<translation>其中没有定义字段。</translation>
+</message>
+<message>
+<source>line {line} does not fit the fields that its .dfn file defines.</source>
+<translation>第 {line} 行与其 .dfn 文件定义的字段不符。</translation>
+</message>
+<message>
+<source>“{name}” has no rows of numbers under a header.</source>
+<translation>“{name}”的表头下没有数值行。</translation>
+</message>
+<message>
+<source>“{name}” has no header row that names its columns.</source>
+<translation>“{name}”没有给出列名的表头行。</translation>
+</message>
+<message>
+<source>In the column “{name}”, {text} can be read two ways. Import the table with Import assays and set its decimal mark.</source>
+<translation>“{name}”列中的 {text} 有两种读法。请用“导入分析数据”导入该表，并设置小数点符号。</translation>
+</message>
+<message>
+<source>The values of “{name}” are not all in one unit. Add the unit of its bare numbers to its name, as in Cu_ppm.</source>
+<translation>“{name}”的值单位不统一。请把未标单位的数值的单位加到列名中，如 Cu_ppm。</translation>
+</message>
+<message>
+<source>Check the CRS, and that X and Y are not swapped.</source>
+<translation>请检查坐标参照系，以及 X 和 Y 是否颠倒。</translation>
+</message>
+<message>
+<source>“{x}” and “{y}” lie outside the area that {crs} is meant for.</source>
+<translation>“{x}”和“{y}”超出了 {crs} 的适用范围。</translation>
+</message>
+<message>
+<source>The columns “{x}” and “{y}” cannot be coordinates in {crs}: one row has {first:.10g}, {second:.10g}.</source>
+<translation>“{x}”和“{y}”两列不可能是 {crs} 中的坐标：有一行为 {first:.10g}, {second:.10g}。</translation>
+</message>
+<message>
+<source>No pair of coordinates was found in “{name}”. Name the X and Y columns: {names}.</source>
+<translation>在“{name}”中未找到成对的坐标。请指定 X 列和 Y 列：{names}。</translation>
+</message>
+<message>
+<source>Positions are read from “{x}” and “{y}”.</source>
+<translation>位置读自“{x}”和“{y}”。</translation>
+</message>
+<message>
+<source>{count:,} rows without a position are left out.</source>
+<translation>已剔除没有位置的 {count:,} 行。</translation>
+</message>
+<message>
+<source>No row has a position in “{x}” and “{y}”.</source>
+<translation>没有任何一行在“{x}”和“{y}”中有位置。</translation>
+</message>
+<message>
+<source>“{name}” does not say which CRS “{x}” and “{y}” are in. Turn it into points with Import assays, and choose its CRS there.</source>
+<translation>“{name}”未注明“{x}”和“{y}”的坐标参照系。请用“导入分析数据”将其转为点，并在那里选择坐标参照系。</translation>
+</message>
+<message>
+<source>“{name}”: {count:,} rows are taken to be in {crs}.</source>
+<translation>“{name}”：{count:,} 行按 {crs} 处理。</translation>
+</message>
+<message>
+<source>“{text}” is no coordinate.</source>
+<translation>“{text}”不是坐标。</translation>
+</message>
+<message>
+<source>Rows</source>
+<translation>行数</translation>
+</message>
+<message>
+<source>Row {number} has not as many cells as the header has names: {row}… Look for a stray or missing separator.</source>
+<translation>第 {number} 行的单元格数与表头不符：{row}… 请检查是否多了或少了分隔符。</translation>
+</message>
+<message>
+<source>A second header names other columns: {row}… Import each table by itself.</source>
+<translation>第二个表头含有不同的列名：{row}… 请分别导入各表。</translation>
+</message>
+<message>
+<source>“{name}” cannot be read as a spreadsheet.</source>
+<translation>无法将“{name}”作为电子表格读取。</translation>
+</message>
+<message>
+<source>Bytes in the table</source>
+<translation>表格的字节数</translation>
+</message>
+<message>
+<source>“{file}” has no sheet called “{name}”. Its sheets are: {names}.</source>
+<translation>“{file}”没有名为“{name}”的工作表。现有工作表：{names}。</translation>
+</message>
+<message>
+<source>Of the sheets {names}, only “{name}” is read. Set Sheet to read another.</source>
+<translation>工作表 {names} 中只读取了“{name}”。要读取其他工作表，请设置“工作表”。</translation>
+</message>
+<message>
+<source>The last {count:,} rows, from “{text}” on, are no samples and are left out.</source>
+<translation>从“{text}”起的最后 {count:,} 行不是样品，已剔除。</translation>
+</message>
+<message>
+<source>save it as UTF-8, or name its encoding.</source>
+<translation>请将其另存为 UTF-8，或指定其编码。</translation>
+</message>
+<message>
+<source>“{name}” is not a table that can be read: {reason}</source>
+<translation>“{name}”不是可读取的表格：{reason}</translation>
+</message>
+<message>
+<source>a quotation mark is left open on line {line}.</source>
+<translation>第 {line} 行的引号未闭合。</translation>
+</message>
+<message>
+<source>line {line} is too long, or a quotation mark is left open there.</source>
+<translation>第 {line} 行过长，或该行的引号未闭合。</translation>
+</message>
+<message>
+<source>The table gives the UTM zone {zone}, but does not tell north from south. Import it with Import assays, and choose that zone as its CRS.</source>
+<translation>表中给出 UTM {zone} 带，但未区分南北半球。请用“导入分析数据”导入，并选择该带作为坐标参照系。</translation>
+</message>
+<message>
+<source>The column “{name}” gives the zone {zone}, which is far from that of the CRS. Choose a CRS in that zone or, if the column means something else, rename it.</source>
+<translation>“{name}”列给出的 {zone} 带与坐标参照系所在的带相距很远。请选择该带的坐标参照系；若该列另有含义，请改名。</translation>
+</message>
+<message>
+<source>No polygon of “{name}” lies on the map. Check its CRS.</source>
+<translation>“{name}”的多边形都不在图上。请检查其坐标参照系。</translation>
+</message>
+<message>
+<source>{name}, ranked</source>
+<translation>{name}（已排序）</translation>
+</message>
+<message>
+<source>{share:.0%} of the targets' ground ties with ground that did not fit the budget. The map gives no reason to prefer one to the other.</source>
+<translation>靶区面积的 {share:.0%} 与因面积上限而落选的区域得分相同。此图无法区分二者的优劣。</translation>
+</message>
+<message>
+<source>GPX cannot hold the polygons of “{name}”. Choose another format.</source>
+<translation>GPX 无法保存“{name}”的多边形。请选择其他格式。</translation>
+</message>
+<message>
+<source>Only the best {count:,} targets are kept. Allow larger ones.</source>
+<translation>仅保留最佳的 {count:,} 个靶区。请允许更大的靶区。</translation>
+</message>
+<message>
+<source>FAILED ITS TEST: {title}</source>
+<translation>未通过检验：{title}</translation>
+</message>
+<message>
+<source>Use with caution: {title}</source>
+<translation>谨慎使用：{title}</translation>
+</message>
+<message>
+<source>The map is very large, so targets are cut from its means over cells of {size}.</source>
+<translation>预测图很大，因此按 {size} 像元的均值圈定靶区。</translation>
+</message>
+<message>
+<source>Targets lie at least {distance} from the known deposits.</source>
+<translation>靶区距已知矿床至少 {distance}。</translation>
+</message>
+<message>
+<source>No known deposits were given, so the distance from them is not used.</source>
+<translation>未提供已知矿床，因此不使用距矿床的距离。</translation>
+</message>
+<message>
+<source>“{name}” closes a further {share:.1%} of the map to targets.</source>
+<translation>“{name}”又使全图的 {share:.1%} 不能圈为靶区。</translation>
+</message>
+<message>
+<source>There are no targets: the good ground is all closed, or under the least area.</source>
+<translation>没有靶区：有利区域全在禁入区内，或小于最小面积。</translation>
+</message>
+<message>
+<source>{count:,} targets of at most {largest:,g} km² cover {area:,g} km².</source>
+<translation>{count:,} 个靶区共 {area:,g} km²，单个不超过 {largest:,g} km²。</translation>
+</message>
+<message>
+<source>The targets use only {share:.0%} of the area budget. The rest of the map is closed, has the lowest score, or is in pieces under the least area.</source>
+<translation>靶区仅用了面积上限的 {share:.0%}。图上其余部分或属禁入区，或得分最低，或是小于最小面积的碎块。</translation>
+</message>
+<message>
+<source>The area budget must be above 0 and at most 100%.</source>
+<translation>面积上限须大于 0 且不超过 100%。</translation>
+</message>
+<message>
+<source>The least area of a target is more than its largest area.</source>
+<translation>靶区的最小面积大于其最大面积。</translation>
+</message>
+<message>
+<source>A target's largest area must be at least one cell: {area:.3g} km².</source>
+<translation>单个靶区的最大面积至少应为一个像元：{area:.3g} km²。</translation>
+</message>
+<message>
+<source>Every band of the evidence is constant over the study area.</source>
+<translation>证据层的所有波段在研究区内均为常量。</translation>
+</message>
+<message>
+<source>Constant or empty, and left out: {names}.</source>
+<translation>为常量或为空，已剔除：{names}。</translation>
+</message>
+<message>
+<source>To weigh the deposits, “{name}” needs numbers: none below 0, and some above.</source>
+<translation>要对矿床加权，“{name}”须为数值：均不小于 0，且至少有一个大于 0。</translation>
+</message>
+<message>
+<source>{count:,} deposits have no “{name}”, and are given the least: {least:g}.</source>
+<translation>{count:,} 个矿床没有“{name}”，按最小值 {least:g} 计。</translation>
+</message>
+<message>
+<source>“{name}”: {used:,} of {count:,} sites are used; {outside:,} lie outside the evidence, and {shared:,} share a cell with another.</source>
+<translation>“{name}”：{count:,} 个点位中使用了 {used:,} 个；{outside:,} 个在证据层之外，{shared:,} 个与其他点位同处一个像元。</translation>
+</message>
+<message>
+<source>At least {least} are needed. Check the CRS, the filter and the evidence's coverage.</source>
+<translation>至少需要 {least} 个。请检查坐标参照系、筛选条件和证据层的覆盖范围。</translation>
+</message>
+<message>
+<source>Ground with values beyond those that the model learned from: {shares}.</source>
+<translation>取值超出模型学习范围的区域：{shares}。</translation>
+</message>
+<message>
+<source>{share:.0%} of the ground is unfamiliar: unlike any that the model learned from.</source>
+<translation>{share:.0%} 的区域是陌生的：与模型学习过的区域均不相似。</translation>
+</message>
+<message>
+<source>“{name}” has no values in this area, and the model needs it.</source>
+<translation>“{name}”在本区没有数值，而模型需要它。</translation>
+</message>
+<message>
+<source>“{name}” runs from {low:.4g} to {high:.4g} here, but ran from {was_low:.4g} to {was_high:.4g} where the model was trained. Give it in the same units and from the same base level.</source>
+<translation>“{name}”在本区为 {low:.4g} 至 {high:.4g}，而在模型的训练区为 {was_low:.4g} 至 {was_high:.4g}。请使用相同的单位和基准值。</translation>
+</message>
+<message>
+<source>This is not the ground that the model was trained on, so closeness to its deposits is left out.</source>
+<translation>本区不是模型的训练区，因此不考虑距其矿床的远近。</translation>
+</message>
+<message>
+<source>The model needs a band called “{name}”. It was trained on: {names}.</source>
+<translation>模型需要名为“{name}”的波段。其训练所用的波段为：{names}。</translation>
+</message>
+<message>
+<source>Several bands are called “{name}”, so the model cannot tell which is meant.</source>
+<translation>有多个波段名为“{name}”，模型无法区分。</translation>
+</message>
+<message>
+<source>“{name}” is in {unit}, but the model learned it in {trained}.</source>
+<translation>“{name}”的单位是 {unit}，而模型学习时为 {trained}。</translation>
+</message>
+<message>
+<source>“{name}” was made with other loadings than the model's, so it measures something else. Train on the elements themselves, or compute the components once over both areas.</source>
+<translation>生成“{name}”所用的载荷与模型的不同，因此含义不同。请直接用元素训练，或对两个地区一并计算主成分。</translation>
+</message>
+<message>
+<source>“{name}” has category names in only one of the model and the evidence.</source>
+<translation>“{name}”只在模型和证据层的其中一方有类别名称。</translation>
+</message>
+<message>
+<source>“{name}” has categories that the model never saw: {names}.</source>
+<translation>“{name}”含有模型未见过的类别：{names}。</translation>
+</message>
+<message>
+<source>This ensemble was saved by version 1.0. It is refitted by today's method on the rows that it holds, so its map differs somewhat from the one that it gave then.</source>
+<translation>此集成模型由 1.0 版保存。现用当前方法在其所含的数据上重新拟合，因此预测图与当时的略有不同。</translation>
+</message>
+<message>
+<source>The non-deposits lie too close together to validate on. Give more, or set the folds to 0.</source>
+<translation>非矿点过于集中，无法验证。请提供更多非矿点，或将“空间折数”设为 0。</translation>
+</message>
+<message>
+<source>There is room for only {count:,} non-deposits, with a buffer of {buffer}. Make the buffer or the distance to avoid smaller, or allow more ground.</source>
+<translation>缓冲距离为 {buffer} 时，只能容纳 {count:,} 个非矿点。请减小缓冲距离或避让距离，或扩大允许的区域。</translation>
+</message>
+<message>
+<source>Nearly every cell holds a deposit. Use smaller cells or a wider area.</source>
+<translation>几乎每个像元都有矿床。请使用更小的像元或更大的区域。</translation>
+</message>
+<message>
+<source>Validation needs at least 2 folds; 0 skips it.</source>
+<translation>验证至少需要 2 折；设为 0 则跳过。</translation>
+</message>
+<message>
+<source>{name} cannot be saved: that would need pickle, whose files can run code. Leave out MODEL, or use one of {names}.</source>
+<translation>{name} 无法保存：那需要 pickle，而其文件可以执行代码。请不要输出 MODEL，或改用以下之一：{names}。</translation>
+</message>
+<message>
+<source>“{name}” is not a saved model, or is damaged ({reason}).</source>
+<translation>“{name}”不是已保存的模型，或已损坏（{reason}）。</translation>
+</message>
+<message>
+<source>Refitted with the libraries here, the model's probabilities differ from the saved ones by up to {drift:.3f}.</source>
+<translation>用本机的库重新拟合后，模型的概率与保存的概率最多相差 {drift:.3f}。</translation>
+</message>
+<message>
+<source>Bytes in the unpacked model</source>
+<translation>模型解压后的字节数</translation>
+</message>
+<message>
+<source>“{name}” was saved by a newer version of the plugin. Update it.</source>
+<translation>“{name}”由更新版本的插件保存。请更新插件。</translation>
+</message>
+<message>
+<source>Bands that cover only part of the area: {shares}.</source>
+<translation>只覆盖部分区域的波段：{shares}。</translation>
+</message>
+<message>
+<source>Only {count} deposits lie in the training area; at least {least} are needed.</source>
+<translation>训练区内只有 {count} 个矿床；至少需要 {least} 个。</translation>
+</message>
+<message>
+<source>The model has only {barren} non-deposits to learn from, beside {count} deposits. Give more, inside any training area; or give none, and they are drawn.</source>
+<translation>可供模型学习的非矿点只有 {barren} 个，而矿床有 {count} 个。请提供更多非矿点（若设了训练区，须在其内）；或不提供，改为自动抽取。</translation>
+</message>
+<message>
+<source>The deposits lie too close together to hide some and learn from others.</source>
+<translation>矿床过于集中，无法留出一部分而用其余的学习。</translation>
+</message>
+<message>
+<source>Bands that are nearly empty here, with the share of the ground that each covers: {shares}. The model must do without them.</source>
+<translation>在此处几乎为空的波段及其各自覆盖的面积比例：{shares}。模型只能不用它们。</translation>
+</message>
+<message>
+<source>Do not rely on this map: the model failed its test where it was trained.</source>
+<translation>请勿依赖此图：模型在其训练区未通过检验。</translation>
+</message>
+<message>
+<source>Do not rely on this map: most of the ground is new to the model.</source>
+<translation>请勿依赖此图：大部分区域对模型而言是陌生的。</translation>
+</message>
+<message>
+<source>This map beats chance on the deposits known here, by a simple test that cannot tell geology from where people have looked.</source>
+<translation>对本区的已知矿床，此图优于随机；但该检验较简单，无法区分地质因素与前人的工作程度。</translation>
+</message>
+<message>
+<source>This map is untested here: the model's scores held where it was trained.</source>
+<translation>此图在本区未经检验：模型的评分只在训练区成立。</translation>
+</message>
+<message>
+<source>This map is untested here, and the model did not clearly pass a test where it was trained. Read its report from there.</source>
+<translation>此图在这里未经检验，而且模型在训练地区也没有明确通过检验。请阅读那里的报告。</translation>
+</message>
+<message>
+<source>deposits outside the training area</source>
+<translation>训练区外的矿床</translation>
+</message>
+<message>
+<source>Outside the training area, this map cannot be told from chance.</source>
+<translation>在训练区外，此图与随机无法区分。</translation>
+</message>
+<message>
+<source>{names} looks like a leak, and is used because you trust it.</source>
+<translation>{names}疑似信息泄漏，因您确认可信而仍被使用。</translation>
+</message>
+<message>
+<source>The map learned from {count:,} of these deposits, so they cannot test it.</source>
+<translation>此图学习过其中 {count:,} 个矿床，因此不能用它们来检验。</translation>
+</message>
+<message>
+<source>This map beats chance.</source>
+<translation>此图优于随机。</translation>
+</message>
+<message>
+<source>deposits</source>
+<translation>矿床</translation>
+</message>
+<message>
+<source>If these deposits helped to make the map, the scores flatter it.</source>
+<translation>若这些矿床参与了制图，评分会偏高。</translation>
+</message>
+<message>
+<source>This map failed its test. Do not choose ground by it.</source>
+<translation>此图未通过检验，请勿据此选区。</translation>
+</message>
+<message>
+<source>Use this map with caution: read its report before you choose ground.</source>
+<translation>请谨慎使用此图：选区前先阅读其报告。</translation>
+</message>
+<message>
+<source>This map passed its test on deposits that were hidden from it.</source>
+<translation>此图通过了留出矿床的检验。</translation>
+</message>
+<message>
+<source>This map was not validated, so nothing says how far to trust it.</source>
+<translation>此图未经验证，无从判断其可信程度。</translation>
+</message>
+<message>
+<source>Use these scores with care: the map's file does not say which deposits it learned from. Make the map again, and it will.</source>
+<translation>请谨慎使用这些评分：此图的文件未记录它学习过哪些矿床。重新制图后即会记录。</translation>
+</message>
+<message>
+<source>When they were hidden from it, its AUC was {auc:.2f}, and its best 10% of the ground held {capture:.0%} of them.</source>
+<translation>将这些矿床隐藏时，其 AUC 为 {auc:.2f}，最有利的 10% 区域包含其中的 {capture:.0%}。</translation>
+</message>
+<message>
+<source>Likely leak: do not use this map, as {names} seems to come from the deposits.</source>
+<translation>疑似信息泄漏：{names}似由矿床本身生成，请勿使用此图。</translation>
+</message>
+<message>
+<source>If it does, every score here is worthless: remove it and run again. If it is real, such as a small host rock, name it under Trusted bands.</source>
+<translation>若确实如此，这里的评分均无意义：请将其去掉后重新运行。若它是真实的（如面积很小的赋矿围岩），请在“可信波段”中填写。</translation>
+</message>
+<message>
+<source>If it was gridded from samples, take out those from the mines, and grid the rest with this plugin. If it is real, name it or its layer under Trusted bands.</source>
+<translation>如果它由样品网格化而来，请去掉取自矿山的样品，再用本插件将其余样品网格化。如果它是真实的，请在“可信波段”中填写它或其图层的名称。</translation>
+</message>
+<message>
+<source>Use this map with care: {names} peaks on or beside the known deposits' own cells more than geology would, as if from samples of their dumps. An undiscovered deposit has no dump, so the scores may be false.</source>
+<translation>请谨慎使用此图：{names} 在已知矿床所在像元或其近旁出现峰值的程度超出地质所能解释，像是来自其废石堆的样品。未发现的矿床没有废石堆，因此这些得分可能不实。</translation>
+</message>
+<message>
+<source>The map's scores give no credit for it: they compare ground sampled alike.</source>
+<translation>此图的评分已排除这一因素：只在采样程度相同的区域之间比较。</translation>
+</message>
+<message>
+<source>The map's scores allow for that, but not for any sampling behind {names}, which is unknown.</source>
+<translation>此图的评分已考虑这一点，但{names}背后的采样情况未知，未能考虑。</translation>
+</message>
+<message>
+<source>Do not choose ground by this map: it cannot be told from chance.</source>
+<translation>请勿据此图选区：它与随机猜测没有区别。</translation>
+</message>
+<message>
+<source>The best 10% of the ground holds {capture:.0%} of the {count:,} {deposits} (95% interval {low:.0%} to {high:.0%}), where chance would give 10%. AUC is {auc:.2f} ({auc_low:.2f} to {auc_high:.2f}), where chance would give 0.50.</source>
+<translation>最有利的 10% 区域包含 {count:,} 个{deposits}中的 {capture:.0%}（95% 置信区间 {low:.0%} 至 {high:.0%}），随机情况下为 10%。AUC 为 {auc:.2f}（{auc_low:.2f} 至 {auc_high:.2f}），随机情况下为 0.50。</translation>
+</message>
+<message>
+<source>Use this map with care: only closeness to known deposits makes it work.</source>
+<translation>请谨慎使用此图：其效果仅来自靠近已知矿床。</translation>
+</message>
+<message>
+<source>hidden deposits</source>
+<translation>留出矿床</translation>
+</message>
+<message>
+<source>Misplaced copies of the evidence often fit the deposits as well (p = {p:.2g}, against {count} decoys), so any skill may come only from deposits lying near each other.</source>
+<translation>错位后的证据层常常与矿床同样吻合（p = {p:.2g}，{count} 个错位对照），因此预测能力可能仅源于矿床彼此靠近。</translation>
+</message>
+<message>
+<source>The skill comes from the evidence: it fits the deposits better than misplaced copies of it do (p = {p:.2g}, against {count} decoys).</source>
+<translation>预测能力来自证据层：它与矿床的吻合程度优于错位后的副本（p = {p:.2g}，{count} 个错位对照）。</translation>
+</message>
+<message>
+<source>The evidence has some link to the deposits (p = {p:.2g}, against {count} decoys), but what the model learned from it did not carry to hidden ground.</source>
+<translation>证据层与矿床有一定联系（p = {p:.2g}，{count} 个错位对照），但模型从中学到的规律未能推广到留出区。</translation>
+</message>
+<message>
+<source>Effort alone, which is where people sampled and surveyed, would put {capture:.0%} of the deposits in its best 10% (AUC {auc:.2f}). It is no baseline, as it finds nothing new.</source>
+<translation>仅凭工作程度，即人们采样和测量过的地方，其最好的 10% 就会包含 {capture:.0%} 的矿床（AUC {auc:.2f}）。它找不到任何新矿床，因此不算基线。</translation>
+</message>
+<message>
+<source>Use this map with care: its scores mean little, since its {count} deposits are too few or too clustered for a firm test.</source>
+<translation>请谨慎使用此图：{count} 个矿床太少或过于集中，不足以可靠检验，评分意义不大。</translation>
+</message>
+<message>
+<source>Its {cells:,} deposit cells count as {count}, since neighbours are one mine.</source>
+<translation>相邻者属同一矿山，故其 {cells:,} 个矿床像元计为 {count} 个。</translation>
+</message>
+<message>
+<source>nearness to known deposits</source>
+<translation>距已知矿床远近</translation>
+</message>
+<message>
+<source>the best single layer</source>
+<translation>最佳单一图层</translation>
+</message>
+<message>
+<source>Use this map with care: it beats chance, but does not beat {baselines}.</source>
+<translation>请谨慎使用此图：它优于随机，但不优于{baselines}。</translation>
+</message>
+<message>
+<source> or </source>
+<translation>或</translation>
+</message>
+<message>
+<source>This map beats chance, but its lead over {baselines} could be luck.</source>
+<translation>此图优于随机，但它对{baselines}的领先可能出于偶然。</translation>
+</message>
+<message>
+<source>This map beats chance and every baseline: its best tenth of the ground held {capture:.0%} of the deposits that were hidden from it.</source>
+<translation>此图优于随机和所有基准：最有利的 10% 区域包含了 {capture:.0%} 的留出矿床。</translation>
+</message>
+<message>
+<source>Names such as “{name}” cannot be told apart.</source>
+<translation>“{name}”之类的名称无法区分。</translation>
+</message>
+<message>
+<source>Letters are lost from the field “{field}” of “{name}”.</source>
+<translation>“{name}”的“{field}”字段有字符丢失。</translation>
+</message>
+<message>
+<source>The layer was read in the wrong encoding. Choose the true one, such as GBK or windows-1252, in its Properties &gt; Source, or write it in a .cpg file beside the shapefile.</source>
+<translation>读取图层所用的编码有误。请在其“属性 &gt; 源”中选择正确的编码（如 GBK 或 windows-1252），或写入 Shapefile 旁的 .cpg 文件。</translation>
+</message>
+<message>
+<source>“{name}”: {count:,} labels or other points are left out.</source>
+<translation>“{name}”：已剔除 {count:,} 个注记或其他点。</translation>
+</message>
+<message>
+<source>“{layer}” has no field called “{name}”. Its fields are: {names}.</source>
+<translation>“{layer}”没有名为“{name}”的字段。现有字段：{names}。</translation>
+</message>
+<message>
+<source>No feature of “{name}” passes the filter.</source>
+<translation>“{name}”中没有符合筛选条件的要素。</translation>
+</message>
+<message>
+<source>“{name}” has no features.</source>
+<translation>“{name}”没有要素。</translation>
+</message>
+<message>
+<source>“{name}” has no polygons.</source>
+<translation>“{name}”没有多边形。</translation>
+</message>
+<message>
+<source>“{name}” cannot be read as a vector layer.</source>
+<translation>无法将“{name}”作为矢量图层读取。</translation>
+</message>
+<message>
+<source>“{name}” holds several layers: {names}. Say which, by adding |layername= and its name to the path.</source>
+<translation>“{name}”包含多个图层：{names}。请在路径后加上 |layername= 和图层名来指定。</translation>
+</message>
+<message>
+<source>No line in “{name}” strikes within {tolerance:g}° of {azimuth:g}°.</source>
+<translation>“{name}”中没有走向在 {azimuth:g}° ± {tolerance:g}° 以内的线。</translation>
+</message>
+<message>
+<source>“{name}”: features that cannot be placed in the grid's CRS are left out.</source>
+<translation>“{name}”：已剔除无法转换到网格坐标参照系的要素。</translation>
+</message>
+<message>
+<source>“{name}” holds a damaged geometry.</source>
+<translation>“{name}”含有损坏的几何图形。</translation>
+</message>
+<message>
+<source>“{name}” has no features with a position. Check its filter and selection; give a table positions with Import assays, or Add Delimited Text Layer.</source>
+<translation>“{name}”没有带位置的要素。请检查其筛选条件和选择集；表格可用“导入分析数据”或“添加分隔文本图层”赋予位置。</translation>
+</message>
+<message>
+<source>“{name}”: {count:,} features without geometry are left out.</source>
+<translation>“{name}”：已剔除 {count:,} 个没有几何图形的要素。</translation>
+</message>
+<message>
+<source>“{name}”: {count:,} features at 0, 0, far from the rest, are left out.</source>
+<translation>“{name}”：已剔除 {count:,} 个位于 0, 0 且远离其余要素的要素。</translation>
+</message>
+<message>
+<source>“{name}” is nowhere near the study area ({gap} away). Check its CRS.</source>
+<translation>“{name}”远离研究区（相距 {gap}）。请检查其坐标参照系。</translation>
+</message>
+<message>
+<source>“{path}” holds other layers ({names}), which would be lost. Choose another file, or add a layer to a GeoPackage with Save to GeoPackage.</source>
+<translation>“{path}”含有其他图层（{names}），它们将会丢失。请另选文件，或用“保存到 GeoPackage”向 GeoPackage 添加图层。</translation>
+</message>
+<message>
+<source>“{name}” is a table without shapes. End it in .gpkg, .csv or .xlsx.</source>
+<translation>“{name}”是没有几何图形的表格。请以 .gpkg、.csv 或 .xlsx 结尾。</translation>
+</message>
+<message>
+<source>“{name}” must be in longitude and latitude, but the layers have no place on the Earth. Assign their CRS, or save it as a GeoPackage.</source>
+<translation>“{name}”必须使用经纬度，但图层没有地理定位。请指定其坐标参照系，或另存为 GeoPackage。</translation>
+</message>
+<message>
+<source>The format of “{path}” is not known. End it in .gpkg, .shp, .csv or .xlsx.</source>
+<translation>无法识别“{path}”的格式。请以 .gpkg、.shp、.csv 或 .xlsx 结尾。</translation>
+</message>
+<message>
+<source>A shapefile holds only short texts, so some were cut. A GeoPackage keeps them.</source>
+<translation>Shapefile 只能保存短文本，部分内容已被截断。GeoPackage 可完整保存。</translation>
+</message>
+<message>
 <source>Polygons.</source>
 <translation>多边形。</translation>
 </message>
@@ -5181,8 +5177,8 @@ QGIS 自带的库不会改变。</translation>
 <translation>线。</translation>
 </message>
 <message>
-<source>The elements for singularity, separated by commas. Absent ones are left out.</source>
-<translation>用于奇异性的元素，用逗号分隔。缺少的元素将跳过。</translation>
+<source>The elements, separated by commas. Absent ones are left out.</source>
+<translation>元素，以逗号分隔。缺少的元素将被略去。</translation>
 </message>
 <message>
 <source>Degrees from north of the faults that matter most.</source>
@@ -5221,10 +5217,6 @@ QGIS 自带的库不会改变。</translation>
 <translation>矩阵</translation>
 </message>
 <message>
-<source>Interpolate pathfinders</source>
-<translation>指示元素插值</translation>
-</message>
-<message>
 <source>Fault kernel density</source>
 <translation>断裂核密度</translation>
 </message>
@@ -5241,6 +5233,10 @@ QGIS 自带的库不会改变。</translation>
 <translation>模型</translation>
 </message>
 <message>
+<source>Interpolate pathfinders</source>
+<translation>指示元素插值</translation>
+</message>
+<message>
 <source>Distance to faults of one strike</source>
 <translation>到某一走向断裂的距离</translation>
 </message>
@@ -5251,14 +5247,6 @@ QGIS 自带的库不会改变。</translation>
 <message>
 <source>A total-field magnetic grid, which is reduced to the pole. Convert a Geosoft .grd file first, with Import Geosoft grid (prospectivity:importgrid).</source>
 <translation>总场磁测网格，将作化极处理。Geosoft .grd 文件请先用“导入 Geosoft 网格”（prospectivity:importgrid）转换。</translation>
-</message>
-<message>
-<source>The ore elements of the balance, separated by commas. Absent ones are left out.</source>
-<translation>用于元素平衡的成矿元素，用逗号分隔。缺少的元素将跳过。</translation>
-</message>
-<message>
-<source>Ore elements</source>
-<translation>成矿元素</translation>
 </message>
 <message>
 <source>Balance of ore elements</source>
@@ -5277,16 +5265,16 @@ QGIS 自带的库不会改变。</translation>
 <translation>到断裂的距离</translation>
 </message>
 <message>
-<source>Classes of the balance</source>
-<translation>平衡值分级</translation>
-</message>
-<message>
 <source>Ground low in ore elements</source>
 <translation>成矿元素低值区</translation>
 </message>
 <message>
 <source>Three SVMs, by particle swarm</source>
 <translation>三个 SVM（粒子群寻优）</translation>
+</message>
+<message>
+<source>Ranks of the balance</source>
+<translation>平衡值的秩</translation>
 </message>
 </context>
 </TS>
