@@ -7,31 +7,31 @@ demo district in `demo`, and `grid = make_grid("demo/area.gpkg", 2000)`.
 
 import sys
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
+
+from . import api
 
 __version__ = "2.1.0"
 
 if TYPE_CHECKING:
     from .api import *  # noqa: F403
 else:  # a type checker that saw this would accept any misspelt name
+    __all__ = api.__all__
 
     def __getattr__(name: str) -> object:
-        api = _api()
-        if name != "__all__" and name not in api.__all__:
+        if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         return getattr(api, name)
 
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]
 
-def __dir__() -> list[str]:
-    return [*_api().__all__, "__version__"]
 
-
-def _api() -> Any:
-    """With the one thing that it needs of QGIS, wherever QGIS is running: to print the sheets."""
+def offer_printing() -> None:
+    """The library needs QGIS only to print the sheets. Lend it that, if QGIS is running."""
     qgis = sys.modules.get("qgis.core")
     if qgis and qgis.QgsApplication.instance():
         import_module(".provider.atlas", __name__).offer_printing()
-    return import_module(".api", __name__)
 
 
 def classFactory(iface: object) -> object:

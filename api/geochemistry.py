@@ -238,7 +238,7 @@ def _composition(
     """`also` are read even where the default choice of elements would leave them out."""
     if isinstance(given, Raster):
         return Composition.of_rasters(given)
-    if isinstance(given, (list, tuple)):
+    if isinstance(given, (list, tuple)) and all(isinstance(each, Source) for each in given):
         return Composition.of_rasters(combine(given, optional_grid(grid)))
     samples = as_samples(given)  # type: ignore[arg-type]
     cells = optional_grid(grid) or grid_around(flatten(samples).vertices, samples.crs, samples.name)

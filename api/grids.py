@@ -28,7 +28,7 @@ def make_grid(
     *,
     crs: str = "",
     deposits: LayerLike | None = None,
-    extent_crs: str = "",
+    extent_crs: str | None = None,
 ) -> Grid:
     """Square cells in true lengths, to build evidence on.
 
@@ -44,7 +44,7 @@ def make_grid(
     deposits
         The default cells are then small enough to part most of them.
     extent_crs
-        That of an extent, if it is not `crs`.
+        That of an extent, if it is not `crs`; empty if it is unknown.
 
     Examples
     --------
@@ -55,8 +55,9 @@ def make_grid(
     require_positive(cell_size=cell_size)
     known = optional_layer(deposits, Expected.SITES)
     if isinstance(area, (tuple, list)):
-        source, target = (extent_crs, crs) if extent_crs else (crs, "")
-        return grid_around(_lattice(area, source), source, tr("Extent"), target, cell_size, known)
+        source, target = (crs, "") if extent_crs is None else (extent_crs, crs)
+        points = _lattice(area, source)
+        return grid_around(points, source or target, tr("Extent"), target, cell_size, known)
     layer = as_layer(area, Expected.POLYGONS)
     shapes = flatten(layer)
     if shapes.polygons:

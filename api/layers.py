@@ -51,6 +51,8 @@ def read_layer(path: AnyPath, layer: str = "", where: str = "", *, crs: str = ""
     {'Granite'}
     """
     found = _read(path, Expected.ANY, layer, where, crs)
+    if where:
+        require_features(found, filtered=True)
     return without_labels(found, Expected.ANY, beside=[LINE])  # beside polygons they may be sites
 
 
@@ -147,7 +149,7 @@ def as_layer(given: LayerLike, expected: Expected = Expected.ANY) -> Layer:
     """What every operation does with a layer or a path that it is given."""
     if not (isinstance(given, Layer) or is_path(given)):
         raise wrong("Layer | path", given)
-    layer = given if isinstance(given, Layer) else _read(given, expected)
+    layer = given if isinstance(given, Layer) else require_features(_read(given, expected))
     if expected.takes_tables and layer.count and not any(layer.geometries):
         layer = replace(importing.table_points(layer), files=layer.files)
     return without_labels(layer, expected)
@@ -168,15 +170,14 @@ def as_samples(given: LayerLike) -> Layer:
 def _read(
     path: AnyPath, expected: Expected, name: str = "", where: str = "", crs: str = ""
 ) -> Layer:
-    file, _, named = os.fspath(path).partition("|layername=")
+    file, _, named = os.fspath(as_path(path)).partition("|layername=")
     name = name or named
     if not is_table(existing(file)):
         layer = read_features(file, name or fitting_layer(file, expected), where)
-        layer = replace(layer, crs=parse(crs).wkt) if crs else layer
-        return require_features(layer, filtered=bool(where))
+        return replace(layer, crs=parse(crs).wkt) if crs else layer
     layer = read_table(file, expected, crs, name)
     if where:
         with progress.reporting(progress.Feedback()):  # its notes have been given
             as_written = read_table(file, Expected.SITES, crs, name)
         layer = layer.rows(matching_rows(as_written, where))
-    return require_features(layer, filtered=bool(where))
+    return layer

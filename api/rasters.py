@@ -19,7 +19,7 @@ from ..core.runtime import progress
 from ..core.runtime.files import AnyPath
 from ..core.runtime.text import split_names, tr
 from ..core.space.grid import Grid
-from .arguments import existing, is_path, listed, wrong
+from .arguments import as_path, existing, is_path, listed, wrong
 from .grids import GridLike, as_grid, optional_grid
 from .job import job
 from .tracing import Traced, files_in
@@ -91,7 +91,7 @@ def write_raster(raster: Rasters | Grid, path: AnyPath) -> None:
 
 
 def require_geotiff(path: AnyPath) -> None:
-    if Path(path).suffix.lower() not in (".tif", ".tiff"):
+    if Path(as_path(path)).suffix.lower() not in (".tif", ".tiff"):
         message = tr("Rasters are written as GeoTIFF: end “{path}” in .tif.")
         raise UserError(message.format(path=path))
 

@@ -9,7 +9,6 @@ from qgis.core import QgsApplication
 from qgis.PyQt.QtCore import QCoreApplication, QLocale, QTranslator
 
 from ..core.runtime import text
-from .atlas import offer_printing
 from .setup import libraries
 
 _CONTEXT = "prospectivity"
@@ -32,7 +31,6 @@ class Plugin:
         if self.translator.load(_language(), _CONTEXT, "_", str(_CATALOGUES)):
             QCoreApplication.installTranslator(self.translator)
             text.set_translator(lambda words: QCoreApplication.translate(_CONTEXT, words.encode()))
-        offer_printing()
         libraries.activate(Path(QgsApplication.qgisSettingsDirPath()))
 
     def initProcessing(self) -> None:

@@ -97,6 +97,31 @@ def test_a_script_gives_the_toolboxes_map(demo, grid, tmp_path):
         )
 
 
+def test_qgis_may_start_after_the_imports(demo, tmp_path):
+    script = f"""
+from prospectivity import rank_targets, target_sheets
+from qgis.core import QgsApplication
+application = QgsApplication([], False); application.initQgis()
+scores = {str(demo["magnetics"])!r}
+target_sheets(rank_targets(scores).layer, scores, "sheets.pdf", count=1)
+"""
+    subprocess.run([sys.executable, "-c", script], cwd=tmp_path, check=False)
+    assert (tmp_path / "sheets.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_an_empty_result_can_be_read_back(tmp_path):
+    pv.write_layer(pv.Layer("none", "EPSG:32633"), path := tmp_path / "none.gpkg")
+    assert pv.read_layer(path).count == 0
+    with pytest.raises(pv.UserError, match="has no features"):
+        pv.make_grid(path)
+
+
+def test_what_is_no_path_is_named():
+    for call in (pv.read_layer, lambda given: pv.balance(given, None, "Au")):
+        with pytest.raises(pv.UserError, match="but got list"):
+            call(["a.gpkg"])
+
+
 def test_a_script_gives_the_dialogs_map_and_carries_its_model(demo, grid, tmp_path):
     layers = {"FAULTS": [demo["faults"]], "MAGNETICS": demo["magnetics"]}
     theirs = run("map", DEPOSITS=demo["deposits"], CELL_SIZE=2000, FOLDS=0, **layers)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from ... import offer_printing
 from ..errors import UserError
 from .text import tr
 
@@ -16,6 +17,7 @@ def set_printer(printer: Callable[..., None]) -> None:
 
 
 def printer() -> Callable[..., None]:
+    offer_printing()  # only now, as a script may start QGIS after its imports
     if not _printer:
         raise UserError(tr("The target sheets are a QGIS layout, so they need a running QGIS."))
     return _printer

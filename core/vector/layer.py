@@ -72,7 +72,7 @@ def no_such_field(name: str, layer: str, names: Sequence[str]) -> UserError:
     return UserError(message.format(layer=layer, name=name, names=", ".join(names)))
 
 
-def require_features(layer: Layer, filtered: bool) -> Layer:
+def require_features(layer: Layer, filtered: bool = False) -> Layer:
     if not layer.count:
         nothing_passes = tr("No feature of “{name}” passes the filter.")
         message = nothing_passes if filtered else tr("“{name}” has no features.")
