@@ -1,15 +1,11 @@
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from .. import api
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
+from ..provider.form import Form
 from . import geochemistry
-
-if TYPE_CHECKING:
-    from ..provider.form import Form
 
 
 class AnomaliesAlgorithm(Algorithm):
@@ -34,15 +30,14 @@ class AnomaliesAlgorithm(Algorithm):
             "and how many times its threshold the strongest is."
         )
         yield p.vector_output("OUTPUT", tr("Anomalous samples"), help, p.POINTS)
-        yield p.report(
-            tr(
-                "For each element a histogram, a probability plot, the share below detection, "
-                "thresholds, the precision of duplicates, and a map."
-            )
+        help = tr(
+            "For each element a histogram, a probability plot, the share below detection, "
+            "thresholds, the precision of duplicates, and a map."
         )
+        yield p.report(help)
 
     def execute(self, form: Form) -> p.Results:
-        from ..provider.styles import geochemistry as styles
+        from ..provider.styles import qml
 
         anomalous = api.anomalies(
             form.layer("INPUT", fields=True),
@@ -50,4 +45,4 @@ class AnomaliesAlgorithm(Algorithm):
             duplicate_distance=form.optional_number("DUPLICATE_DISTANCE"),
             report=form.paths.get("REPORT"),
         )
-        return {"OUTPUT": p.Styled(anomalous, styles.anomalies())}
+        return {"OUTPUT": p.Styled(anomalous, qml.anomalies())}

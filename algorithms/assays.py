@@ -1,7 +1,5 @@
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from qgis.core import QgsProcessingParameterCrs
 
 from .. import api
@@ -9,9 +7,7 @@ from ..core.errors import UserError
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
-
-if TYPE_CHECKING:
-    from ..provider.form import Form
+from ..provider.form import Form
 
 
 class AssaysAlgorithm(Algorithm):
@@ -32,47 +28,30 @@ class AssaysAlgorithm(Algorithm):
 
     def parameters(self) -> p.Parameters:
         kinds = f"{tr('Tables')} (*.csv *.txt *.tsv *.dat *.xlsx *.xls *.ods)"
-        yield p.file(
-            "INPUT", tr("Table"), tr("The file as the laboratory or the survey saved it."), kinds
+        help = tr("The file as the laboratory or the survey saved it.")
+        yield p.file("INPUT", tr("Table"), help, kinds)
+        help = tr(
+            "The CRS that the table's coordinates are in. Rows that state another zone or "
+            "datum are converted to it. Leave it empty if the table has longitudes and "
+            "latitudes, or states its CRS."
         )
-        yield p.described(
-            QgsProcessingParameterCrs("CRS", tr("CRS"), optional=True),
-            tr(
-                "The CRS that the table's coordinates are in. Rows that state another zone or "
-                "datum are converted to it. Leave it empty if the table has longitudes and "
-                "latitudes, or states its CRS."
-            ),
-        )
+        yield p.described(QgsProcessingParameterCrs("CRS", tr("CRS"), optional=True), help)
         help = tr("If empty, it is found by its name, such as Easting, X or Longitude.")
         yield p.advanced(p.optional(p.text("X_FIELD", tr("X column"), help)))
         help = tr("If empty, it is found by its name, such as Northing, Y or Latitude.")
         yield p.advanced(p.optional(p.text("Y_FIELD", tr("Y column"), help)))
-        yield p.advanced(
-            p.optional(
-                p.text(
-                    "SHEET",
-                    tr("Sheet"),
-                    tr("A spreadsheet's sheet, by name. If empty, the largest with coordinates."),
-                )
-            )
-        )
+        help = tr("A spreadsheet's sheet, by name. If empty, the largest with coordinates.")
+        yield p.advanced(p.optional(p.text("SHEET", tr("Sheet"), help)))
         marks = [tr("Work it out"), tr("Point"), tr("Comma")]
-        yield p.advanced(
-            p.choice(
-                "DECIMAL",
-                tr("Decimal mark"),
-                tr("Needed only if a number such as 1,234 can be read two ways."),
-                marks,
-            )
-        )
+        help = tr("Needed only if a number such as 1,234 can be read two ways.")
+        yield p.advanced(p.choice("DECIMAL", tr("Decimal mark"), help, marks))
         help = tr(
             "A text file's encoding, such as gb18030 or cp1251. If empty, UTF-8, UTF-16 or "
             "Windows-1252."
         )
         yield p.advanced(p.optional(p.text("ENCODING", tr("Encoding"), help)))
-        yield p.vector_output(
-            "OUTPUT", tr("Samples"), tr("Points, with the columns under their own names."), p.POINTS
-        )
+        help = tr("Points, with the columns under their own names.")
+        yield p.vector_output("OUTPUT", tr("Samples"), help, p.POINTS)
         help = tr(
             "A row for each element: how many values were detected, below detection or missing."
         )

@@ -1,15 +1,11 @@
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from .. import api
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
+from ..provider.form import Form
 from . import geochemistry
-
-if TYPE_CHECKING:
-    from ..provider.form import Form
 
 
 class BalanceAlgorithm(Algorithm):
@@ -26,24 +22,15 @@ class BalanceAlgorithm(Algorithm):
 
     def parameters(self) -> p.Parameters:
         yield from geochemistry.composition()
-        yield p.text(
-            "NUMERATOR",
-            tr("Association"),
-            tr("Its elements, separated by commas, such as Au, As, Sb."),
-        )
-        yield p.optional(
-            p.text(
-                "DENOMINATOR",
-                tr("Against"),
-                tr("The elements to compare with. If empty, all the others."),
-            )
-        )
+        help = tr("Its elements, separated by commas, such as Au, As, Sb.")
+        yield p.text("NUMERATOR", tr("Association"), help)
+        help = tr("The elements to compare with. If empty, all the others.")
+        yield p.optional(p.text("DENOMINATOR", tr("Against"), help))
         yield geochemistry.skip_absent()
         help = tr("The band's name. If empty, it is named after its elements.")
         yield p.advanced(p.optional(p.text("NAME", tr("Name"), help)))
-        yield p.raster_output(
-            "OUTPUT", tr("Balance"), tr("High where the association is enriched.")
-        )
+        help = tr("High where the association is enriched.")
+        yield p.raster_output("OUTPUT", tr("Balance"), help)
 
     def execute(self, form: Form) -> p.Results:
         raster = api.balance(

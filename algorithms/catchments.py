@@ -1,15 +1,11 @@
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from .. import api
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
+from ..provider.form import Form
 from . import common, geochemistry
-
-if TYPE_CHECKING:
-    from ..provider.form import Form
 
 
 class CatchmentsAlgorithm(Algorithm):
@@ -66,7 +62,7 @@ class CatchmentsAlgorithm(Algorithm):
         yield p.on_request(p.vector_output("STREAMS", tr("Streams"), help, p.LINES))
 
     def execute(self, form: Form) -> p.Results:
-        from ..provider.styles import geochemistry as styles
+        from ..provider.styles import qml
 
         polygons, values, streams = api.catchments(
             form.layer("INPUT", fields=True),
@@ -82,7 +78,7 @@ class CatchmentsAlgorithm(Algorithm):
             streams=form.wants("STREAMS"),
         )
         return {
-            "OUTPUT": p.Styled(polygons, styles.catchments()),
+            "OUTPUT": p.Styled(polygons, qml.catchments()),
             "VALUES": values,
-            "STREAMS": streams and p.Styled(streams, styles.streams()),
+            "STREAMS": streams and p.Styled(streams, qml.streams()),
         }

@@ -1,15 +1,11 @@
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from .. import api
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
+from ..provider.form import Form
 from . import geochemistry
-
-if TYPE_CHECKING:
-    from ..provider.form import Form
 
 
 class ClrPcaAlgorithm(Algorithm):
@@ -27,25 +23,16 @@ class ClrPcaAlgorithm(Algorithm):
 
     def parameters(self) -> p.Parameters:
         yield from geochemistry.composition()
-        yield p.number(
-            "COMPONENTS", tr("Components"), tr("How many to keep."), 3, 1, 100, whole=True
-        )
+        help = tr("How many to keep.")
+        yield p.number("COMPONENTS", tr("Components"), help, 3, 1, 100, whole=True)
         yield geochemistry.name()
-        yield p.raster_output(
-            "OUTPUT", tr("Principal components"), tr("A band for each component.")
-        )
+        help = tr("A band for each component.")
+        yield p.raster_output("OUTPUT", tr("Principal components"), help)
         yield p.report(tr("The biplot, the scree plot and the loadings."))
-        yield p.on_request(
-            p.vector_output(
-                "SCORES",
-                tr("Scores"),
-                tr("The samples, with their score on each component."),
-                p.POINTS,
-            )
-        )
-        yield p.on_request(
-            p.vector_output("LOADINGS", tr("Loadings"), tr("A row for each element."))
-        )
+        help = tr("The samples, with their score on each component.")
+        yield p.on_request(p.vector_output("SCORES", tr("Scores"), help, p.POINTS))
+        help = tr("A row for each element.")
+        yield p.on_request(p.vector_output("LOADINGS", tr("Loadings"), help))
 
     def execute(self, form: Form) -> p.Results:
         from ..provider.styles import qml

@@ -8,29 +8,23 @@ from qgis.core import QgsProcessingParameterExpression
 
 from ..core.runtime.text import tr
 from ..provider import parameters as p
+from ..provider.form import Form
 
 if TYPE_CHECKING:
     from ..core.vector import Layer
-    from ..provider.form import Form
 
 
 def grid() -> p.Parameter:
-    return p.raster(
-        "GRID",
-        tr("Study grid"),
-        tr(
-            "Any raster in a projected CRS. The output takes its cells; those without data are "
-            "outside the study area."
-        ),
+    help = tr(
+        "Any raster in a projected CRS. The output takes its cells; those without data are "
+        "outside the study area."
     )
+    return p.raster("GRID", tr("Study grid"), help)
 
 
 def evidence() -> p.Parameter:
-    return p.rasters(
-        "EVIDENCE",
-        tr("Evidence"),
-        tr("Rasters in any CRS and of any cell size. Every band is used."),
-    )
+    help = tr("Rasters in any CRS and of any cell size. Every band is used.")
+    return p.rasters("EVIDENCE", tr("Evidence"), help)
 
 
 def categorical() -> p.Parameter:
@@ -42,13 +36,8 @@ def categorical() -> p.Parameter:
 
 
 def deposits() -> p.Parameters:
-    yield p.features(
-        "DEPOSITS",
-        tr("Known deposits"),
-        tr("Points, or polygons that are one deposit each."),
-        p.POINTS,
-        p.POLYGONS,
-    )
+    help = tr("Points, or polygons that are one deposit each.")
+    yield p.features("DEPOSITS", tr("Known deposits"), help, p.POINTS, p.POLYGONS)
     yield deposit_filter()
 
 
@@ -56,10 +45,8 @@ def deposit_filter() -> p.Parameter:
     expression = QgsProcessingParameterExpression(
         "DEPOSIT_FILTER", tr("Use only deposits where"), None, "DEPOSITS", True
     )
-    return p.described(
-        expression,
-        tr("An expression that picks one kind of deposit, such as: commodity LIKE '%Au%'"),
-    )
+    help = tr("An expression that picks one kind of deposit, such as: commodity LIKE '%Au%'")
+    return p.described(expression, help)
 
 
 def optional_deposits(form: Form) -> Layer | None:
@@ -71,20 +58,13 @@ def read_deposits(form: Form) -> Layer:
 
 
 def seed() -> p.Parameter:
-    return p.number(
-        "SEED",
-        tr("Random seed"),
-        tr("The same inputs and seed give the same result."),
-        0,
-        0,
-        whole=True,
-    )
+    help = tr("The same inputs and seed give the same result.")
+    return p.number("SEED", tr("Random seed"), help, 0, 0, whole=True)
 
 
 def cell_size() -> p.Parameter:
-    return p.metres(
-        "CELL_SIZE", tr("Cell size"), tr("In metres. If not set, it is chosen from the data.")
-    )
+    help = tr("In metres. If not set, it is chosen from the data.")
+    return p.metres("CELL_SIZE", tr("Cell size"), help)
 
 
 def strike() -> p.Parameters:
@@ -98,9 +78,8 @@ def strike() -> p.Parameters:
 
 
 def kernel() -> p.Parameters:
-    yield p.metres(
-        "RADIUS", tr("Radius"), tr("In metres. If not set, about twice the features' spacing.")
-    )
+    help = tr("In metres. If not set, about twice the features' spacing.")
+    yield p.metres("RADIUS", tr("Radius"), help)
     help = tr(
         "Uniform counts all that is within the radius alike. Quartic fades with distance, and is "
         "smoother."
@@ -119,12 +98,8 @@ def geology() -> p.Parameters:
 
 
 def unit_field(name: str, parent: str) -> p.Parameter:
-    return p.field(
-        name,
-        tr("Unit field"),
-        tr("The field that names each polygon's unit. Empty means unmapped."),
-        parent,
-    )
+    help = tr("The field that names each polygon's unit. Empty means unmapped.")
+    return p.field(name, tr("Unit field"), help, parent)
 
 
 def elements(name: str, parent: str) -> p.Parameter:

@@ -1,15 +1,11 @@
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from .. import api
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
+from ..provider.form import Form
 from . import common
-
-if TYPE_CHECKING:
-    from ..provider.form import Form
 
 
 class CorrelationAlgorithm(Algorithm):
@@ -25,19 +21,12 @@ class CorrelationAlgorithm(Algorithm):
 
     def parameters(self) -> p.Parameters:
         yield common.evidence()
-        yield p.number(
-            "THRESHOLD",
-            tr("Threshold"),
-            tr("Pairs that correlate this strongly, either way, are flagged."),
-            0.8,
-            0,
-            1,
-        )
+        help = tr("Pairs that correlate this strongly, either way, are flagged.")
+        yield p.number("THRESHOLD", tr("Threshold"), help, 0.8, 0, 1)
         yield p.advanced(p.optional(common.grid()))
         yield common.categorical()
-        yield p.vector_output(
-            "OUTPUT", tr("Correlations"), tr("A row for each pair, the strongest first.")
-        )
+        help = tr("A row for each pair, the strongest first.")
+        yield p.vector_output("OUTPUT", tr("Correlations"), help)
         yield p.report(tr("The matrix as a picture, and the flagged pairs."))
 
     def execute(self, form: Form) -> p.Results:

@@ -1,7 +1,6 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from qgis.core import QgsProcessingParameterFolderDestination
 
@@ -9,10 +8,8 @@ from .. import api
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
+from ..provider.form import Form
 from . import common
-
-if TYPE_CHECKING:
-    from ..provider.form import Form
 
 
 class DemoDataAlgorithm(Algorithm):
@@ -31,9 +28,8 @@ class DemoDataAlgorithm(Algorithm):
     def parameters(self) -> p.Parameters:
         yield common.seed()
         folder = QgsProcessingParameterFolderDestination("OUTPUT", tr("Folder"))
-        yield p.described(
-            folder, tr("It receives the layers, and the project demo.qgs that shows them.")
-        )
+        help = tr("It receives the layers, and the project demo.qgs that shows them.")
+        yield p.described(folder, help)
 
     def execute(self, form: Form) -> p.Results:
         from ..provider.demo_project import write_demo

@@ -1,15 +1,11 @@
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from .. import api
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
+from ..provider.form import Form
 from . import common
-
-if TYPE_CHECKING:
-    from ..provider.form import Form
 
 
 class DensityAlgorithm(Algorithm):
@@ -23,13 +19,8 @@ class DensityAlgorithm(Algorithm):
     keywords = "faults, lineaments, kernel, heatmap"
 
     def parameters(self) -> p.Parameters:
-        yield p.features(
-            "INPUT",
-            tr("Lines or points"),
-            tr("Faults, lineaments, dykes or occurrences."),
-            p.LINES,
-            p.POINTS,
-        )
+        help = tr("Faults, lineaments, dykes or occurrences.")
+        yield p.features("INPUT", tr("Lines or points"), help, p.LINES, p.POINTS)
         yield common.grid()
         yield from common.kernel()
         help = tr("A field of numbers, none negative, by which each feature is multiplied.")

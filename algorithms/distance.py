@@ -1,15 +1,11 @@
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from .. import api
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
+from ..provider.form import Form
 from . import common
-
-if TYPE_CHECKING:
-    from ..provider.form import Form
 
 
 class DistanceAlgorithm(Algorithm):
@@ -25,16 +21,11 @@ class DistanceAlgorithm(Algorithm):
     keywords = "proximity, euclidean, faults, intrusions, contact"
 
     def parameters(self) -> p.Parameters:
-        yield p.features(
-            "INPUT", tr("Features"), tr("Faults, intrusions or any other geometry."), p.ANY_GEOMETRY
-        )
+        help = tr("Faults, intrusions or any other geometry.")
+        yield p.features("INPUT", tr("Features"), help, p.ANY_GEOMETRY)
         yield common.grid()
-        yield p.switch(
-            "BOUNDARY",
-            tr("Measure to contacts"),
-            tr("Measure to the polygons' edges, from inside too."),
-            False,
-        )
+        help = tr("Measure to the polygons' edges, from inside too.")
+        yield p.switch("BOUNDARY", tr("Measure to contacts"), help, False)
         yield from common.strike()
         yield p.band_name()
         yield p.raster_output("OUTPUT", tr("Distance"), tr("In metres."))

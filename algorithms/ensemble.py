@@ -1,15 +1,10 @@
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from .. import api
 from ..core.runtime.text import tr
 from ..provider import parameters as p
+from ..provider.form import Form
 from . import modelling
-
-if TYPE_CHECKING:
-    from ..core.estimators.base import Classifier
-    from ..provider.form import Form
 
 
 class EnsembleAlgorithm(modelling.ModelAlgorithm):
@@ -27,5 +22,5 @@ class EnsembleAlgorithm(modelling.ModelAlgorithm):
     def own_parameters(self) -> p.Parameters:
         yield modelling.nearness()
 
-    def estimator(self, form: Form) -> Classifier:
+    def estimator(self, form: Form) -> api.Ensemble:
         return api.Ensemble(nearness=form.switch("NEARNESS"))

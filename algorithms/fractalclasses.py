@@ -1,16 +1,12 @@
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from .. import api
 from ..core.runtime import limits
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
+from ..provider.form import Form
 from . import common
-
-if TYPE_CHECKING:
-    from ..provider.form import Form
 
 
 class FractalClassesAlgorithm(Algorithm):
@@ -26,14 +22,11 @@ class FractalClassesAlgorithm(Algorithm):
 
     def parameters(self) -> p.Parameters:
         yield from common.scores(tr("Raster"))
-        yield p.number(
-            "COUNT", tr("Classes"), tr("The papers use four."), 4, 2, limits.CLASSES, whole=True
-        )
+        help = tr("The papers use four.")
+        yield p.number("COUNT", tr("Classes"), help, 4, 2, limits.CLASSES, whole=True)
         yield p.raster_output("OUTPUT", tr("Classes"), tr("From 1, the lowest."))
-        yield p.on_request(
-            p.vector_output("TABLE", tr("Table of classes"), tr("Each class's bounds and area.")),
-            by_default=True,
-        )
+        help = tr("Each class's bounds and area.")
+        yield p.on_request(p.vector_output("TABLE", tr("Table of classes"), help), by_default=True)
         yield p.report(tr("The map of classes, the C-A plot and the table."))
 
     def execute(self, form: Form) -> p.Results:

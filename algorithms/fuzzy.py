@@ -8,12 +8,11 @@ from .. import api
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
+from ..provider.form import Form
 from . import common
 
 if TYPE_CHECKING:
     from qgis.PyQt.QtWidgets import QDialog, QWidget
-
-    from ..provider.form import Form
 
 
 class FuzzyAlgorithm(Algorithm):

@@ -1,15 +1,10 @@
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from .. import api
 from ..core.runtime.text import tr
 from ..provider import parameters as p
+from ..provider.form import Form
 from . import modelling
-
-if TYPE_CHECKING:
-    from ..core.estimators.base import Classifier
-    from ..provider.form import Form
 
 
 class GbdtSvmAlgorithm(modelling.PaperAlgorithm):
@@ -24,20 +19,16 @@ class GbdtSvmAlgorithm(modelling.PaperAlgorithm):
 
     def own_parameters(self) -> p.Parameters:
         kinds = [tr("GBDT leaves"), tr("Random-forest selection"), tr("All bands")]
-        yield p.choice(
-            "FEATURES", tr("Map the SVM on"), tr("All three are tested; this one is mapped."), kinds
-        )
+        help = tr("All three are tested; this one is mapped.")
+        yield p.choice("FEATURES", tr("Map the SVM on"), help, kinds)
         help = tr("How many bands the random forest selects. If not set, half.")
         yield p.advanced(p.number("KEEP", tr("Bands to keep"), help, None, 1, whole=True))
-        yield p.advanced(
-            modelling.tune(
-                tr(
-                    "Find C and gamma by particle swarm, and the forest's size by grid search. If "
-                    "off, they take their usual values."
-                )
-            )
+        help = tr(
+            "Find C and gamma by particle swarm, and the forest's size by grid search. If "
+            "off, they take their usual values."
         )
+        yield p.advanced(modelling.tune(help))
 
-    def estimator(self, form: Form) -> Classifier:
+    def estimator(self, form: Form) -> api.GBDTSVM:
         features = ("leaves", "selected", "all")[form.choice("FEATURES")]
         return api.GBDTSVM(features, form.optional_integer("KEEP"), tune=form.switch("TUNE"))

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 from ..core.errors import UserError
 from ..core.runtime.text import tr
 from ..provider import parameters as p
+from ..provider.form import Form
 from . import common
 
 if TYPE_CHECKING:
     from ..core.raster import Source
     from ..core.vector import Layer
-    from ..provider.form import Form
 
 
 def samples() -> p.Parameters:

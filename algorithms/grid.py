@@ -1,7 +1,5 @@
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from qgis.core import QgsProcessingParameterCrs, QgsProcessingParameterExtent
 
 from .. import api
@@ -10,10 +8,8 @@ from ..core.runtime import progress
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
+from ..provider.form import Form
 from . import common
-
-if TYPE_CHECKING:
-    from ..provider.form import Form
 
 
 class StudyGridAlgorithm(Algorithm):
@@ -29,11 +25,8 @@ class StudyGridAlgorithm(Algorithm):
     keywords = "raster, cells, template, mask"
 
     def parameters(self) -> p.Parameters:
-        yield p.optional(
-            p.features(
-                "AREA", tr("Study area"), tr("Polygons that outline the ground to map."), p.POLYGONS
-            )
-        )
+        help = tr("Polygons that outline the ground to map.")
+        yield p.optional(p.features("AREA", tr("Study area"), help, p.POLYGONS))
         extent = QgsProcessingParameterExtent("EXTENT", tr("Or an extent"), optional=True)
         yield p.described(extent, tr("A rectangle, in place of polygons."))
         yield common.cell_size()
@@ -53,7 +46,7 @@ class StudyGridAlgorithm(Algorithm):
         if form.given("AREA") and form.given("EXTENT"):
             progress.note(tr("The study area is used, and the extent is not."), warning=True)
         grid = api.make_grid(
-            form.optional_layer("AREA") or form.extent("EXTENT"),
+            form.polygons("AREA") if form.given("AREA") else form.extent("EXTENT"),
             form.optional_number("CELL_SIZE"),
             crs=form.crs("CRS"),
             deposits=form.optional_layer("DEPOSITS"),

@@ -1,16 +1,12 @@
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from qgis.core import QgsProcessingParameterCrs
 
 from .. import api
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
-
-if TYPE_CHECKING:
-    from ..provider.form import Form
+from ..provider.form import Form
 
 
 class ImportGridAlgorithm(Algorithm):
@@ -28,10 +24,8 @@ class ImportGridAlgorithm(Algorithm):
     def parameters(self) -> p.Parameters:
         help = tr("A .grd file of any number type: compressed or not, rotated or not.")
         yield p.file("INPUT", tr("Geosoft grid"), help, "Geosoft (*.grd *.GRD)")
-        yield p.described(
-            QgsProcessingParameterCrs("CRS", tr("CRS"), optional=True),
-            tr("Needed only if the grid has no .xml file, or that file names no CRS."),
-        )
+        help = tr("Needed only if the grid has no .xml file, or that file names no CRS.")
+        yield p.described(QgsProcessingParameterCrs("CRS", tr("CRS"), optional=True), help)
         yield p.raster_output("OUTPUT", tr("Grid"), tr("One band, named after the file."))
 
     def execute(self, form: Form) -> p.Results:

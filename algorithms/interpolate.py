@@ -1,15 +1,11 @@
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from .. import api
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
+from ..provider.form import Form
 from . import common, geochemistry
-
-if TYPE_CHECKING:
-    from ..provider.form import Form
 
 
 class InterpolateAlgorithm(Algorithm):
@@ -40,27 +36,10 @@ class InterpolateAlgorithm(Algorithm):
         )
         methods = [tr("Inverse distance"), tr("Ordinary kriging")]
         yield p.choice("METHOD", tr("Method"), help, methods)
-        yield p.advanced(
-            p.number(
-                "POWER",
-                tr("Power"),
-                tr("The higher it is, the more the nearest sample dominates."),
-                2,
-                0,
-                20,
-            )
-        )
-        yield p.advanced(
-            p.number(
-                "NEIGHBOURS",
-                tr("Neighbours"),
-                tr("How many samples each cell draws on."),
-                12,
-                1,
-                1000,
-                whole=True,
-            )
-        )
+        help = tr("The higher it is, the more the nearest sample dominates.")
+        yield p.advanced(p.number("POWER", tr("Power"), help, 2, 0, 20))
+        help = tr("How many samples each cell draws on.")
+        yield p.advanced(p.number("NEIGHBOURS", tr("Neighbours"), help, 12, 1, 1000, whole=True))
         help = tr(
             "Ground farther than this from any sample has no data, in metres. If not set, three "
             "sample spacings."
@@ -69,9 +48,8 @@ class InterpolateAlgorithm(Algorithm):
         yield from map(p.advanced, _variogram())
         yield geochemistry.skip_absent()
         yield geochemistry.name()
-        yield p.raster_output(
-            "OUTPUT", tr("Interpolated elements"), tr("A band for each field, in the field's unit.")
-        )
+        help = tr("A band for each field, in the field's unit.")
+        yield p.raster_output("OUTPUT", tr("Interpolated elements"), help)
         help = tr(
             "Kriging's standard deviation, a band for each field. For concentrations it is of "
             "natural logarithms: 0.4 is a factor of 1.5."

@@ -1,15 +1,11 @@
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from .. import api
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
+from ..provider.form import Form
 from . import common
-
-if TYPE_CHECKING:
-    from ..provider.form import Form
 
 
 class IntersectionDensityAlgorithm(Algorithm):
@@ -25,21 +21,14 @@ class IntersectionDensityAlgorithm(Algorithm):
     keywords = "faults, crossings, junctions"
 
     def parameters(self) -> p.Parameters:
-        yield p.features(
-            "INPUT",
-            tr("Faults"),
-            tr("Lines. Merge several layers first to find the crossings between them."),
-            p.LINES,
-        )
+        help = tr("Lines. Merge several layers first to find the crossings between them.")
+        yield p.features("INPUT", tr("Faults"), help, p.LINES)
         yield common.grid()
         yield from common.kernel()
         yield p.band_name()
         yield p.raster_output("OUTPUT", tr("Intersection density"), tr("Junctions per km²."))
-        yield p.on_request(
-            p.vector_output(
-                "POINTS", tr("Intersections"), tr("A point at each junction."), p.POINTS
-            )
-        )
+        help = tr("A point at each junction.")
+        yield p.on_request(p.vector_output("POINTS", tr("Intersections"), help, p.POINTS))
 
     def execute(self, form: Form) -> p.Results:
         from ..provider.styles import qml

@@ -1,15 +1,11 @@
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from .. import api
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
+from ..provider.form import Form
 from . import common, geochemistry
-
-if TYPE_CHECKING:
-    from ..provider.form import Form
 
 
 class LevelAlgorithm(Algorithm):

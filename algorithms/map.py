@@ -1,7 +1,6 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from .. import api
 from ..core.errors import UserError
@@ -10,10 +9,8 @@ from ..core.plans.methods import METHODS
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
+from ..provider.form import Form
 from . import common, modelling, raw_layers
-
-if TYPE_CHECKING:
-    from ..provider.form import Form
 
 
 class MapAlgorithm(Algorithm):
@@ -33,12 +30,11 @@ class MapAlgorithm(Algorithm):
     working_time = 0.98
 
     def parameters(self) -> p.Parameters:
-        yield from raw_layers.deposits(
-            tr(
-                "Points, polygons that are one deposit each, or a table with latitudes and "
-                "longitudes. If there are none, choose a deposit type."
-            )
+        help = tr(
+            "Points, polygons that are one deposit each, or a table with latitudes and "
+            "longitudes. If there are none, choose a deposit type."
         )
+        yield from raw_layers.deposits(help)
         help = tr(
             "It sets the pathfinder elements. With no known deposits, it also sets what each layer "
             "means, and the report lists those assumptions."

@@ -5,26 +5,26 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from .. import api
 from ..core.runtime import limits
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
+from ..provider.form import Form
 from . import common
 
 if TYPE_CHECKING:
     from ..api.map_job import MapResult
     from ..core.estimators.base import Classifier
-    from ..provider.form import Form
 
 
 class ModelAlgorithm(Algorithm):
     section = "models"
     working_time = 0.98
 
-    def own_parameters(self) -> Iterable[Any]:
+    def own_parameters(self) -> Iterable[p.Declared]:
         return ()
 
     def estimator(self, form: Form) -> Classifier:
@@ -82,8 +82,8 @@ def read_options(form: Form) -> api.Options:
 
 def files(form: Form) -> dict[str, Path]:
     """The outputs that the function writes itself. Layers come back, as they may go to memory."""
-    is_layer = {out.name(): out.type() == "sink" for out in form.algorithm.parameterDefinitions()}
-    return {name: path for name, path in form.paths.items() if not is_layer[name]}
+    output = form.algorithm.parameterDefinition
+    return {name: path for name, path in form.paths.items() if output(name).type() != "sink"}
 
 
 def results(result: MapResult) -> p.Results:
@@ -148,22 +148,10 @@ def rules() -> p.Parameters:
         "deposits' own spacing."
     )
     yield p.metres("BUFFER", tr("Buffer around deposits"), help, 0)
-    yield p.number(
-        "RATIO",
-        tr("Non-deposits per deposit"),
-        tr("The papers draw as many as there are deposits."),
-        1,
-        0.1,
-        100,
-    )
-    yield p.optional(
-        p.features(
-            "AVOID",
-            tr("Keep away from"),
-            tr("Features, such as faults, that non-deposits stay clear of."),
-            p.ANY_GEOMETRY,
-        )
-    )
+    help = tr("The papers draw as many as there are deposits.")
+    yield p.number("RATIO", tr("Non-deposits per deposit"), help, 1, 0.1, 100)
+    help = tr("Features, such as faults, that non-deposits stay clear of.")
+    yield p.optional(p.features("AVOID", tr("Keep away from"), help, p.ANY_GEOMETRY))
     help = tr(
         "In metres. If not set, the quarter of the ground nearest to those features is left out."
     )
@@ -218,25 +206,14 @@ def maps() -> p.Parameters:
 
 def outputs() -> p.Parameters:
     yield from maps()
-    yield p.report(
-        tr("The verdict, the map, the best targets and the tests behind them, on one page.")
-    )
-    yield p.on_request(
-        p.raster_output(
-            "ALL_MODELS", tr("Every model's probability"), tr("A band for each model compared.")
-        )
-    )
-    yield p.on_request(
-        p.file_output("METRICS", tr("Metrics"), tr("Every score, for scripts."), "JSON (*.json)")
-    )
-    yield p.on_request(
-        p.file_output(
-            "MODEL",
-            tr("Saved model"),
-            tr("To apply to another area or to newer data."),
-            "ZIP (*.zip)",
-        )
-    )
+    help = tr("The verdict, the map, the best targets and the tests behind them, on one page.")
+    yield p.report(help)
+    help = tr("A band for each model compared.")
+    yield p.on_request(p.raster_output("ALL_MODELS", tr("Every model's probability"), help))
+    help = tr("Every score, for scripts.")
+    yield p.on_request(p.file_output("METRICS", tr("Metrics"), help, "JSON (*.json)"))
+    help = tr("To apply to another area or to newer data.")
+    yield p.on_request(p.file_output("MODEL", tr("Saved model"), help, "ZIP (*.zip)"))
     yield from numbers()
 
 

@@ -1,16 +1,12 @@
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from .. import api
 from ..core.errors import UserError
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
+from ..provider.form import Form
 from . import common
-
-if TYPE_CHECKING:
-    from ..provider.form import Form
 
 # Each filter's own output and its label, in the order of core's `Filter`.
 _FILTERS = {
@@ -88,4 +84,5 @@ class PotentialFieldAlgorithm(Algorithm):
             smoothing=form.optional_number("SMOOTHING") or 0,
             band=form.integer("BAND"),
         )
-        return {"OUTPUT": every, **{name: select(every, [n]) for n, name in enumerate(chosen)}}
+        alone = {name: select(every, [band]) for band, name in enumerate(chosen)}
+        return {"OUTPUT": every, **alone}

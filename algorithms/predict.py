@@ -1,17 +1,13 @@
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from .. import api
 from ..core.errors import UserError
 from ..core.plans.district import EVIDENCE
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
+from ..provider.form import Form
 from . import common, modelling, raw_layers
-
-if TYPE_CHECKING:
-    from ..provider.form import Form
 
 
 class PredictAlgorithm(Algorithm):
@@ -39,7 +35,8 @@ class PredictAlgorithm(Algorithm):
             tr("Any that are known in the new area. They test the map; the model never sees them.")
         )
         yield from raw_layers.target_rules()
-        yield from (p.advanced(p.optional(common.grid())), modelling.scheduler())
+        yield p.advanced(p.optional(common.grid()))
+        yield modelling.scheduler()
         help = tr("How familiar the ground is to the model, the map and the best targets.")
         yield from raw_layers.with_targets([*modelling.maps(), p.report(help)])
         yield from modelling.numbers()

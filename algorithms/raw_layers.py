@@ -3,19 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
-
-from qgis.core import QgsProcessingParameterDefinition
+from typing import Any
 
 from .. import api
 from ..core.geometry import Expected
 from ..core.plans.district import ROLES, District, Role
 from ..core.runtime.text import tr
 from ..provider import parameters as p
+from ..provider.form import Form
 from . import common, targeting
-
-if TYPE_CHECKING:
-    from ..provider.form import Form
 
 _KINDS = {
     Expected.POINTS: (p.POINTS, p.TABLE),
@@ -64,7 +60,7 @@ def target_rules() -> p.Parameters:
     yield p.advanced(targeting.title())
 
 
-def with_targets(outputs: Iterable[QgsProcessingParameterDefinition]) -> p.Parameters:
+def with_targets(outputs: Iterable[p.Parameter]) -> p.Parameters:
     """A model's outputs with the targets, sheets and evidence, the most wanted first."""
     help = tr("The best open ground as ranked polygons, each with its reasons.")
     targets = p.on_request(p.vector_output("TARGETS", tr("Targets"), help, p.POLYGONS), True)

@@ -1,16 +1,13 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from .. import api
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
+from ..provider.form import Form
 from . import common, modelling
-
-if TYPE_CHECKING:
-    from ..provider.form import Form
 
 
 class SamplesAlgorithm(Algorithm):
@@ -31,18 +28,14 @@ class SamplesAlgorithm(Algorithm):
         yield common.evidence()
         yield from common.deposits()
         yield from modelling.rules()
-        yield from (
-            p.advanced(p.optional(common.grid())),
-            common.categorical(),
-            p.advanced(common.seed()),
-        )
+        yield p.advanced(p.optional(common.grid()))
+        yield common.categorical()
+        yield p.advanced(common.seed())
         help = tr("Deposits (label 1) and non-deposits (label 0), with their evidence.")
         yield p.vector_output("OUTPUT", tr("Training samples"), help, p.POINTS)
+        help = tr("The non-deposits alone.")
         yield p.on_request(
-            p.vector_output(
-                "NON_DEPOSITS", tr("Non-deposits"), tr("The non-deposits alone."), p.POINTS
-            ),
-            by_default=True,
+            p.vector_output("NON_DEPOSITS", tr("Non-deposits"), help, p.POINTS), by_default=True
         )
 
     def execute(self, form: Form) -> p.Results:
@@ -56,8 +49,7 @@ class SamplesAlgorithm(Algorithm):
             grid=form.optional_grid(),
             categorical=form.texts("CATEGORICAL"),
         )
-        others = replace(
-            points.rows((points.column("label") == 0).nonzero()[0]), name=tr("Non-deposits")
-        )
+        [drawn] = (points.column("label") == 0).nonzero()
+        others = replace(points.rows(drawn), name=tr("Non-deposits"))
         style = qml.training_samples()
         return {"OUTPUT": p.Styled(points, style), "NON_DEPOSITS": p.Styled(others, style)}

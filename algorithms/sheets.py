@@ -1,7 +1,5 @@
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from qgis.core import QgsProcessing
 
 from .. import api
@@ -9,10 +7,8 @@ from ..core.runtime import progress
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
+from ..provider.form import Form
 from . import common, targeting
-
-if TYPE_CHECKING:
-    from ..provider.form import Form
 
 
 class SheetsAlgorithm(Algorithm):

@@ -1,15 +1,11 @@
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from .. import api
 from ..core.errors import UserError
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
-
-if TYPE_CHECKING:
-    from ..provider.form import Form
+from ..provider.form import Form
 
 
 class SingularityAlgorithm(Algorithm):
@@ -26,23 +22,19 @@ class SingularityAlgorithm(Algorithm):
     keywords = "fractal, anomaly, LSA, Cheng, Beishan"
 
     def parameters(self) -> p.Parameters:
-        yield p.raster(
-            "INPUT",
-            tr("Concentrations"),
-            tr("A raster of concentrations, not of their logarithms. Every band is used."),
-        )
+        help = tr("A raster of concentrations, not of their logarithms. Every band is used.")
+        yield p.raster("INPUT", tr("Concentrations"), help)
         help = tr(
             "The windows' sides in cells: odd numbers, separated by commas. If not set, five that "
             "start at the sample spacing."
         )
         yield p.optional(p.text("WINDOWS", tr("Windows"), help))
         yield p.raster_output("OUTPUT", tr("Singularity"), tr("α for each band."))
-        yield p.on_request(
-            p.raster_output("FIT", tr("Fit of the power law"), tr("r² for each band, from 0 to 1."))
-        )
+        help = tr("r² for each band, from 0 to 1.")
+        yield p.on_request(p.raster_output("FIT", tr("Fit of the power law"), help))
 
     def execute(self, form: Form) -> p.Results:
-        sides = " ".join(form.names("WINDOWS")).split()
+        sides = form.words("WINDOWS")
         if not all(side.isdecimal() for side in sides):
             raise UserError(tr("The windows must be whole numbers, such as 3,5,7."))
         raster, windows = form.raster("INPUT"), [int(side) for side in sides]

@@ -1,16 +1,11 @@
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from .. import api
 from ..core.errors import UserError
 from ..core.runtime.text import tr
 from ..provider import parameters as p
+from ..provider.form import Form
 from . import modelling
-
-if TYPE_CHECKING:
-    from ..core.estimators.base import Classifier
-    from ..provider.form import Form
 
 
 class StackingAlgorithm(modelling.PaperAlgorithm):
@@ -33,13 +28,10 @@ class StackingAlgorithm(modelling.PaperAlgorithm):
         yield p.advanced(
             p.choice("KERNEL", tr("SVM kernel"), help, ["RBF", tr("Sigmoid"), tr("Linear")])
         )
-        yield p.advanced(
-            modelling.tune(
-                tr("By grid search with 10-fold validation. If off, each takes its usual settings.")
-            )
-        )
+        help = tr("By grid search with 10-fold validation. If off, each takes its usual settings.")
+        yield p.advanced(modelling.tune(help))
 
-    def estimator(self, form: Form) -> Classifier:
+    def estimator(self, form: Form) -> api.Stacking:
         learners = [("RF", "SVM", "MaxEnt")[index] for index in form.choices("LEARNERS")]
         if not learners:
             raise UserError(tr("Choose at least one learner."))

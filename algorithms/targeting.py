@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from qgis.core import QgsProcessing
 
 from .. import api
 from ..core.runtime.text import tr
 from ..provider import parameters as p
-
-if TYPE_CHECKING:
-    from ..provider.form import Form
+from ..provider.form import Form
 
 
 def parameters() -> p.Parameters:

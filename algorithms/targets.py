@@ -1,15 +1,11 @@
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from .. import api
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
+from ..provider.form import Form
 from . import common, targeting
-
-if TYPE_CHECKING:
-    from ..provider.form import Form
 
 
 class TargetsAlgorithm(Algorithm):
@@ -30,14 +26,8 @@ class TargetsAlgorithm(Algorithm):
         yield from common.scores(tr("Probability or other score"))
         yield from map(p.optional, common.deposits())
         yield from targeting.parameters()
-        yield p.optional(
-            p.file(
-                "MODEL",
-                tr("Saved model"),
-                tr("The model that made the raster, for the reasons."),
-                "ZIP (*.zip)",
-            )
-        )
+        help = tr("The model that made the raster, for the reasons.")
+        yield p.optional(p.file("MODEL", tr("Saved model"), help, "ZIP (*.zip)"))
         yield p.optional(common.evidence())
         yield p.vector_output("OUTPUT", tr("Targets"), tr("Polygons, the best first."), p.POLYGONS)
 

@@ -1,15 +1,11 @@
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from .. import api
 from ..core.runtime.text import tr
 from ..provider import parameters as p
 from ..provider.algorithm import Algorithm
+from ..provider.form import Form
 from . import common
-
-if TYPE_CHECKING:
-    from ..provider.form import Form
 
 
 class UnitsAlgorithm(Algorithm):
@@ -26,9 +22,8 @@ class UnitsAlgorithm(Algorithm):
     def parameters(self) -> p.Parameters:
         yield from common.geology()
         yield p.band_name()
-        yield p.raster_output(
-            "OUTPUT", tr("Units"), tr("Codes from 1, in the order of the units' names.")
-        )
+        help = tr("Codes from 1, in the order of the units' names.")
+        yield p.raster_output("OUTPUT", tr("Units"), help)
 
     def execute(self, form: Form) -> p.Results:
         geology, field = form.layer("INPUT"), form.text("FIELD")

@@ -1,15 +1,10 @@
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from .. import api
 from ..core.runtime.text import tr
 from ..provider import parameters as p
+from ..provider.form import Form
 from . import modelling
-
-if TYPE_CHECKING:
-    from ..core.estimators.base import Classifier
-    from ..provider.form import Form
 
 
 class WeightsAlgorithm(modelling.ModelAlgorithm):
@@ -33,5 +28,5 @@ class WeightsAlgorithm(modelling.ModelAlgorithm):
         help = tr("W+, W−, the contrast and its studentised value, for each class of each band.")
         yield p.on_request(p.vector_output("TABLE", tr("Weights"), help), by_default=True)
 
-    def estimator(self, form: Form) -> Classifier:
+    def estimator(self, form: Form) -> api.WeightsOfEvidence:
         return api.WeightsOfEvidence(discount=form.switch("DISCOUNT"))

@@ -1,4 +1,4 @@
-"""A district's raw layers: reading them by their roles, and showing them in a report."""
+"""A district's raw layers: reading them by their roles, their grid, and their part in a report."""
 
 from __future__ import annotations
 
@@ -7,10 +7,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from ..core.errors import UserError
 from ..core.geometry import Expected
 from ..core.plans.district import ROLES, District, Role
+from ..core.plans.extent import suggest_grid
 from ..core.report.backdrop import DEPOSIT_NAMES, likely_field
 from ..core.report.dossier import Dossier
+from ..core.runtime import progress
+from ..core.runtime.text import tr
+from ..core.space.grid import Grid
 from ..core.vector import Layer
 from .arguments import wrong
 from .layers import as_layer, as_layers, as_samples
@@ -60,3 +65,21 @@ def named_deposits(deposits: Layer | None, field: str = "") -> Layer | None:
         return None
     field = field or likely_field(list(deposits.columns), DEPOSIT_NAMES)
     return replace(deposits, columns={field: deposits.column(field)} if field else {})
+
+
+def district_grid(
+    district: District,
+    grid: Grid | None,
+    area: Layer | None,
+    cell_size: float | None,
+    deposits: Layer | None = None,
+) -> Grid:
+    """The grid that was given, or else the one that the layers suggest."""
+    refuse_both(grid, area or cell_size)
+    with progress.stage(0, 0.05):
+        return grid or suggest_grid(district, deposits, area, cell_size)
+
+
+def refuse_both(grid: Grid | None, area_or_cell_size: object) -> None:
+    if grid and area_or_cell_size:
+        raise UserError(tr("Give either a study grid, or a study area and a cell size."))

@@ -87,9 +87,7 @@ def density(
         Fade with distance. Otherwise all within the radius counts alike.
     weight
         A numeric field by which each feature is multiplied.
-    strike, tolerance
-        As in `distance`.
-    name
+    strike, tolerance, name
         As in `distance`.
 
     Examples

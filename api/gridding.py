@@ -85,8 +85,9 @@ def grid_samples(
     """
     kriged = one_of(method, METHODS) == "kriging"
     one_of(variogram, SHAPES)
-    require_positive(power=power or None, neighbours=neighbours)
-    require_positive(range=range, max_distance=max_distance)
+    require_positive(neighbours=neighbours, range=range, max_distance=max_distance)
+    if power != 0:  # which gives the neighbours' plain mean
+        require_positive(power=power)
     with job({"REPORT": report}, samples, grid) as run:
         samples, grid = as_samples(samples), as_grid(grid)
         fields = split_names(elements, samples.columns)
@@ -106,10 +107,11 @@ def grid_samples(
             from ..core.report.pages.gridding import write_gridding_report
 
             write_gridding_report(run.paths["REPORT"], kriging, power, run.record())
-        errors = of_survey(kriging.error(grid, max_distance), name) if error else None
-    return Gridded(
-        traced(of_survey(estimate, name), run.files), errors and traced(errors, run.files)
-    )
+        estimate = traced(of_survey(estimate, name), run.files)
+        if not error:
+            return Gridded(estimate, None)
+        errors = of_survey(kriging.error(grid, max_distance), name)
+    return Gridded(estimate, traced(errors, run.files))
 
 
 def interpolate(

@@ -11,6 +11,8 @@ from typing import TYPE_CHECKING, Union
 
 from ..core.geochemistry.fractal import FractalClasses
 from ..core.geometry import POLYGON, Expected
+from ..core.plans.building import Built
+from ..core.plans.describing import log_plan
 from ..core.plans.district import LayerLike
 from ..core.plans.plan import Plan
 from ..core.raster import Raster, Source, write_raster
@@ -86,6 +88,13 @@ class MapJob:
         """Fitted once, for the raster of classes and the report alike."""
         with progress.stage(0, 0):
             return FractalClasses.of(self.scores)
+
+    def store(self, built: Built) -> Source:
+        """Its evidence, computed once: into STACK, or else a scratch file."""
+        log_plan(built.plan)
+        path = self.paths.get("STACK", self.job.folder / "evidence.tif")
+        write_raster(built.evidence, path, compress="STACK" in self.paths)
+        return Source(path)
 
     def model_maps(
         self, model: TrainedModel, evidence: Raster, features: Raster

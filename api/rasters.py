@@ -62,7 +62,7 @@ def read_raster(
         raster = combine(sources, cells, codes)
     with_data = replace(raster.grid, mask=lambda window: has_data(raster.read(window)))
     result = Traced(cells or with_data, raster.bands, raster.read, files_in(files))
-    if not (cells or codes):
+    if not (cells or codes):  # it is just as it was read
         object.__setattr__(result, "sources", tuple(sources))
     return result
 

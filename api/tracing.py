@@ -12,6 +12,9 @@ from ..core.raster import Raster, Source
 from ..core.runtime import claims
 from ..core.vector import Layer
 
+# The fields of `Options`, `Rules` and `TargetRules` that may hold files.
+_LAYERS = {"non_deposits", "training_area", "rules", "avoid", "allowed", "exclude", "occurrences"}
+
 
 @dataclass(frozen=True)
 class Traced(Raster):
@@ -53,7 +56,3 @@ def _files(given: object) -> Iterator[str]:
         yield from files_in(*(given.given(name) for name in ROLES if not ROLES[name].field_of))
     elif is_dataclass(given):
         yield from files_in(*(getattr(given, f.name) for f in fields(given) if f.name in _LAYERS))
-
-
-# The fields of `Options`, `Rules` and `TargetRules` that may hold files.
-_LAYERS = {"non_deposits", "training_area", "rules", "avoid", "allowed", "exclude", "occurrences"}

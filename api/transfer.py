@@ -28,8 +28,7 @@ from ..core.validation.scoring import MapScore, score_map
 from ..core.validation.transfer import judge_transfer
 from ..core.vector import Layer
 from .arguments import as_path
-from .building import district_grid, refuse_both, stored
-from .districts import opened, with_district
+from .districts import district_grid, opened, refuse_both, with_district
 from .grids import GridLike, optional_grid
 from .layers import optional_layer
 from .map_job import MAP_FILES, MODEL_MAPS, MapJob, MapResult, Outputs, map_job
@@ -134,7 +133,7 @@ def _built(
     with progress.stage(0.05, 0.25):
         built = build_again(plan, district, grid, model.features.known_deposits(grid, run.deposits))
     with progress.stage(0.25, 1):
-        return matched(model.features.bands, [stored(built, run)])
+        return matched(model.features.bands, [run.store(built)])
 
 
 def _given(

@@ -25,8 +25,7 @@ from ..core.targets.rules import TargetRules
 from ..core.training.options import Options
 from ..core.vector.sites import Footprints
 from .arguments import one_of, require_positive
-from .building import district_grid, stored
-from .districts import opened, with_district
+from .districts import district_grid, opened, with_district
 from .grids import GridLike, optional_grid
 from .layers import optional_layer
 from .learning import TRAINED_FILES, learn, opened_options
@@ -101,7 +100,7 @@ def make_map(
             with progress.stage(0.05, 0.25):
                 built = fit_and_build(outline, district, cells, Footprints.of(run.deposits, cells))
             with progress.stage(0.25, 1):
-                built = built._replace(evidence=native(stored(built, run)))
+                built = built._replace(evidence=native(run.store(built)))
         run.dossier = with_district(run.dossier, district, built.plan.pathfinders)
         with progress.stage(building_time, 1):
             if kind and not run.deposits:

@@ -6,7 +6,7 @@ import html
 import re
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
 from qgis import utils
 from qgis.core import (
@@ -23,12 +23,10 @@ from ..core.errors import UserError
 from ..core.runtime import progress
 from ..core.runtime.resources import RESOURCES
 from ..core.runtime.text import tr
+from .form import Form
 from .layers.snapshot import Snapshot
 from .parameters import Declared, Results, geosoft_advice
 from .setup import libraries
-
-if TYPE_CHECKING:
-    from .form import Form
 
 # The toolbox sorts groups by name, so numbers put them in the order of work.
 GROUPS = {
@@ -66,7 +64,7 @@ class _ProcessingLog(progress.Feedback):
 
 
 class Algorithm(QgsProcessingAlgorithm):
-    """A form over one function of `api`: it lists its `parameters`, and `execute` makes the call."""
+    """A form over one function of `api`. It lists its `parameters`; `execute` makes the call."""
 
     key: ClassVar[str]
     section: ClassVar[str]
@@ -145,7 +143,6 @@ class Algorithm(QgsProcessingAlgorithm):
         libraries.activate(profile)
         try:
             libraries.check()
-            from .form import Form
             from .run import Run
 
             with progress.reporting(_ProcessingLog(feedback) if feedback else progress.Feedback()):

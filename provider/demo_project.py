@@ -14,8 +14,7 @@ from ..core.raster import palettes, write_raster
 from ..core.runtime import progress
 from ..core.runtime.files import staged
 from ..core.runtime.text import tr
-from .styles import qml as styles
-from .styles.qml import Rule, vector_style
+from .styles.qml import Rule, deposit_rule, dots, plain, raster_style, vector_style
 
 _PROJECT = "demo.qgs"
 _MARK = "SYNTHETIC.txt"
@@ -26,11 +25,8 @@ def write_demo(demo: Demo, folder: Path) -> None:
     looks, rasters = _looks(), {"magnetics": demo.magnetics, "dem": demo.dem}
     names = [*(f"{name}.gpkg" for name in looks), *(f"{name}.tif" for name in rasters), _PROJECT]
     if not (folder / _MARK).exists() and any((folder / name).exists() for name in names):
-        raise UserError(
-            tr(
-                "“{folder}” holds files that the demo would replace. Choose an empty folder."
-            ).format(folder=folder)
-        )
+        message = tr("“{folder}” holds files that the demo would replace. Choose an empty folder.")
+        raise UserError(message.format(folder=folder))
     title = tr("Synthetic gold district: none of this is real")
     with staged({_MARK: folder / _MARK}) as paths:
         paths[_MARK].write_text(f"{title}\n", "utf-8")
@@ -40,7 +36,7 @@ def write_demo(demo: Demo, folder: Path) -> None:
             (here / f"{name}.qml").write_text(style, "utf-8")
         for name, raster in rasters.items():
             write_raster(raster, path := here / f"{name}.tif")
-            path.with_suffix(".qml").write_text(styles.raster_style(path), "utf-8")
+            path.with_suffix(".qml").write_text(raster_style(path), "utf-8")
         # Opened last: on Windows, cancelling could not clear away files that are open.
         layers = [q.QgsVectorLayer(str(here / f"{name}.gpkg"), name) for name in looks]
         layers += [q.QgsRasterLayer(str(here / f"{name}.tif"), name) for name in rasters]
@@ -68,18 +64,14 @@ def _write_project(layers: list[Any], title: str, path: Path) -> None:
 
 def _looks() -> dict[str, str]:
     """Each layer's style, from the top of the legend down."""
-
-    def plain(symbol: str, **options: object) -> str:
-        return vector_style(symbol, [Rule("", "", options)])
-
     colours = [palettes.ramp((colour, "#ffffff"), 3)[1] for colour in palettes.DISTINCT]
     rocks = [
         Rule(unit, f"unit = '{unit}'", {"color": colour, "outline_style": "no"})
         for unit, colour in zip(UNITS, colours)
     ]
     return {
-        "deposits": vector_style("Marker", [styles.deposit_rule()]),
-        "samples": styles.dots(0.6),
+        "deposits": vector_style("Marker", [deposit_rule()]),
+        "samples": dots(0.6),
         "faults": plain("Line", line_color="#333333", line_width=0.25),
         "intrusions": plain("Fill", style="no", outline_color="#b2182b", outline_width=0.35),
         "area": plain("Fill", style="no", outline_color="#333333"),

@@ -36,9 +36,7 @@ class Styled(NamedTuple):
 def expected_by(definition: Parameter) -> Expected:
     """The geometries that a parameter of layers asks for."""
     several = isinstance(definition, q.QgsProcessingParameterMultipleLayers)
-    kinds = [
-        int(kind) for kind in ([definition.layerType()] if several else definition.dataTypes())
-    ]
+    kinds = list(map(int, [definition.layerType()] if several else definition.dataTypes()))
     dimensions = tuple(dimension for kind, dimension in DIMENSIONS.items() if int(kind) in kinds)
     return Expected(dimensions) if dimensions else Expected.ANY
 

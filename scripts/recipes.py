@@ -50,7 +50,7 @@ class Builder:
         title: str,
         algorithm: str,
         place: tuple[float, float],
-        outputs: dict[str, str] | None = None,
+        outputs: dict[str, str],
         **values: Any,
     ) -> Any:
         """`outputs` gives the names under which this step's results leave the model."""
@@ -71,13 +71,12 @@ class Builder:
             static = not isinstance(linked[0], _Source)
             step.addParameterSources(name, [_Source.fromStaticValue(value)] if static else linked)
         results = {}
-        for index, (output, name) in enumerate((outputs or {}).items()):
+        for index, (output, name) in enumerate(outputs.items()):
             results[name] = result = q.QgsProcessingModelOutput(name, name)
             result.setChildId(key)
             result.setChildOutputName(output)
-            result.setPosition(
-                _at(place[0] + 1.1, place[1] + 0.35 * (index - (len(outputs or {}) - 1) / 2))
-            )
+            from_middle = index - (len(outputs) - 1) / 2
+            result.setPosition(_at(place[0] + 1.1, place[1] + 0.35 * from_middle))
         step.setModelOutputs(results)
         self.model.addChildAlgorithm(step)
         return _Source.fromChildOutput(key, "OUTPUT")
@@ -252,10 +251,9 @@ class PaperRecipe:
         outputs: dict[str, str] | None = None,
         **values: Any,
     ) -> Any:
-        height = max(0.7, 0.4 * len(outputs or ()))
-        return self.build.step(
-            key, title, algorithm, self._place(column, height), outputs, **values
-        )
+        outputs = outputs or {}
+        place = self._place(column, height=max(0.7, 0.4 * len(outputs)))
+        return self.build.step(key, title, algorithm, place, outputs, **values)
 
     def save(self, title: str, algorithm: str, *settings: str) -> Path:
         """With the model as its last step."""

@@ -22,10 +22,6 @@ def group_titles() -> dict[str, str]:
     }
 
 
-def _near(role: str, group: str, make: str = "distance") -> Step:
-    return Step(role, make, group=group, favours="low")
-
-
 def _high(role: str, make: str, group: str) -> Step:
     return Step(role, make, group=group, favours="high")
 
@@ -36,19 +32,19 @@ def _low(role: str, make: str, group: str) -> Step:
 
 # Every type shares these: structures carry the fluid or the magma, and the metal shows in samples.
 _SHARED = (
-    _near("all faults", PATHWAY),
-    _near("all faults", PATHWAY, "distance by strike"),
+    _low("all faults", "distance", PATHWAY),
+    _low("all faults", "distance by strike", PATHWAY),
     _high("all faults", "kernel density", PATHWAY),
-    _near("features", TRAP),  # she gave them because ore may lie near them
+    _low("features", "distance", TRAP),  # she gave them because ore may lie near them
     _high("geology", "units", TRAP),
     _high("samples", "pathfinders", DEPOSITION),
     _low("samples", "singularity", DEPOSITION),
     Step("rasters", "as given"),  # each band is judged by its name
 )
 _CROSSINGS = _high("all faults", "crossings", TRAP)
-_CONTACTS = _near("geology", TRAP, "contacts")
-_INTRUSIONS = _near("all intrusions", SOURCE)
-_MARGINS = _near("all intrusions", SOURCE, "distance to edges")
+_CONTACTS = _low("geology", "contacts", TRAP)
+_INTRUSIONS = _low("all intrusions", "distance", SOURCE)
+_MARGINS = _low("all intrusions", "distance to edges", SOURCE)
 _MAGNETIC_EDGES = _high("magnetics", "edges", PATHWAY)
 _GRAVITY_EDGES = _high("gravity", "edges", PATHWAY)
 _EDGES = _MAGNETIC_EDGES, _GRAVITY_EDGES  # structures under cover

@@ -21,8 +21,8 @@ from ..space.grid import Grid, round_length
 from ..vector import Layer
 from ..vector.polygons import covers_centres, outline
 from ..vector.shapes import Part, flatten, ogr_polygon, single_parts
+from ..vector.strays import far_features
 from .district import ROLES, District
-from .strays import vertices_less_strays
 
 # To keep fine evidence, a suggested grid may grow to this many cells, and values in all its bands.
 _MOST_CELLS, _MOST_VALUES = 4_000_000, 60_000_000
@@ -38,7 +38,7 @@ class _Span(NamedTuple):
 
     @classmethod
     def of(cls, layer: Layer) -> _Span:
-        return cls(vertices_less_strays(layer), layer.crs, layer.name)
+        return cls(_vertices_less_strays(layer), layer.crs, layer.name)
 
 
 def suggest_grid(
@@ -73,6 +73,23 @@ def suggest_grid(
     return grid if measured else _in_hull(grid, xy)
 
 
+def _vertices_less_strays(layer: Layer) -> np.ndarray:
+    """A stray feature lies far from all the others, as one with a mistyped position does."""
+    shapes = flatten(layer)
+    parts = shapes.lines + shapes.polygons
+    counts = [sum(map(len, part.paths)) for part in parts]
+    features = np.r_[shapes.point_features, np.repeat([part.feature for part in parts], counts)]
+    xy = shapes.vertices
+    strays = far_features(features, xy, geographic=crs.is_geographic(layer.crs))
+    if len(strays):
+        message = tr(
+            "“{name}”: {count:,} features lie far from all the others, and are left out of the "
+            "study area. Check their coordinates."
+        )
+        progress.note(message.format(name=layer.name, count=len(strays)), warning=True)
+    return xy[~np.isin(features, strays)]
+
+
 def _sample_spacing(samples: _Span) -> float:
     own = crs.fitting(samples.crs, samples.xy, samples.name)
     metres = crs.transform(samples.xy, samples.crs, own) * crs.unit_length(own)
@@ -92,9 +109,8 @@ def _covered(spans: list[_Span], measured: bool) -> _Span:
     if not measured:
         return _Span(np.concatenate(projected), target, name)
     # Ground that half of the sources cover lies within the median of their bounds.
-    lows, highs = (
-        np.sort([edge(points, axis=0) for points in projected], axis=0) for edge in (np.min, np.max)
-    )
+    lows = np.sort([points.min(axis=0) for points in projected], axis=0)
+    highs = np.sort([points.max(axis=0) for points in projected], axis=0)
     needed = (len(projected) - 1) // 2
     return _Span(np.array([lows[needed], highs[-1 - needed]]), target, name)
 

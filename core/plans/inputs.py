@@ -119,9 +119,8 @@ class Inputs:
 
     def _assays(self, samples: Layer) -> Survey:
         elements = split_names(self.district.elements, samples.columns)
-        return read_survey(
-            samples, self.grid, elements, also=split_names(self.district.pathfinders)
-        )
+        pathfinders = split_names(self.district.pathfinders)
+        return read_survey(samples, self.grid, elements, also=pathfinders)
 
     @cached_property
     def gridding(self) -> Gridding:
@@ -140,9 +139,8 @@ class Inputs:
     @cached_property
     def pathfinders(self) -> Survey:
         every = self.survey
-        chosen = list(
-            dict.fromkeys(find_element(name, every.names) for name in self._pathfinders())
-        )
+        found = [find_element(name, every.names) for name in self._pathfinders()]
+        chosen = list(dict.fromkeys(found))
         return replace(every, names=[every.names[n] for n in chosen], values=every.values[chosen])
 
     def _pathfinders(self) -> Sequence[str]:

@@ -185,9 +185,8 @@ def _reduced(inputs: Inputs, step: Step) -> Raster:
 
 def _filters(inputs: Inputs, step: Step, kind: Kind | None = None) -> Raster:
     """What is derived from magnetics or gravity: all of it, or the band of one `kind`."""
-    derive = partial(
-        derived_evidence, inputs.source(step), inputs.grid, Derivation(**step.settings)
-    )
+    source, settings = inputs.source(step), Derivation(**step.settings)
+    derive = partial(derived_evidence, source, inputs.grid, settings)
     every = inputs.once(("filters", step.role), derive)
     return select(every, [n for n, band in enumerate(every.bands) if kind in (None, band.kind)])
 

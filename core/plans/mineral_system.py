@@ -71,7 +71,7 @@ def _membership(
     if step.group == DEPOSITION or (of_element and of_element in pathfinders):
         weight = _METAL if of_element in deposit_type.metals.split() else _COMPANION
         function, weight = ("low", weight * _SINGULARITY) if low else ("high", weight)
-        return Membership(band.name, function, None, _ANOMALOUS, weight, DEPOSITION)
+        return Membership(band.name, function, spread=_ANOMALOUS, weight=weight, group=DEPOSITION)
     if step.role != "rasters":
         return Membership(band.name, step.favours, group=step.group)
     # One of her own rasters: only its kind and its name can tell what it means.

@@ -115,14 +115,10 @@ def _check_workers(client: Any) -> int:
     def can_import(name: str) -> bool:  # nested, so that it is sent whole and not by name
         return importlib.util.find_spec(name) is not None
 
-    found = [
-        answer
-        for name in (_PACKAGE, "sklearn")
-        for answer in (
-            client.run_on_scheduler(can_import, name),
-            *client.run(can_import, name).values(),
-        )
-    ]
+    found = []
+    for name in (_PACKAGE, "sklearn"):
+        found.append(client.run_on_scheduler(can_import, name))
+        found += client.run(can_import, name).values()
     if not all(found) or set(client.run(_versions).values()) != {_versions()}:
         message = tr(
             "The Dask scheduler and every worker need the Python packages {package} {version} and "

@@ -38,7 +38,7 @@ def text_ids_in(path: str, table: str, name: str) -> set[int]:
 def without_labels(
     layer: Layer, expected: Expected, beside: Sequence[int] = (LINE, POLYGON)
 ) -> Layer:
-    """Less its points, if they can only be labels: they lie `beside` geometries of such dimensions."""
+    """Less its points, if they are only labels `beside` geometries of these dimensions."""
     hung_on_points = layer.driver in _PLACEMARKS and LINE in expected.value
     if POINT in expected.value and not hung_on_points:
         return layer

@@ -32,11 +32,8 @@ def fuzzy_dialog(algorithm: QgsProcessingAlgorithm, parent: QWidget | None) -> Q
         values = {name: fields[name].parameterValue() for name in ("EVIDENCE", *_TABLES)}
         algorithm = dialog.algorithm()
         form = Form(algorithm, values, context, Snapshot(algorithm, values, context))
-        with (
-            suppress(UserError),
-            form.cleanup,
-            scratch(),
-        ):  # a bad layer is named when the algorithm runs
+        # A bad layer is named when the algorithm runs. `scratch` closes the rasters as it ends.
+        with suppress(UserError), form.cleanup, scratch():
             sources = form.rasters("EVIDENCE")
             # Stacking reads no values, and names the bands as the run will.
             bands = stack(aligned_all(sources, metric_grid(sources[0]))).bands if sources else ()

@@ -19,13 +19,7 @@ from ...core.targets.labels import flagged
 from ...core.vector import Layer
 
 _OUTLINE = "35,35,35,255"
-_FAILED_GREYS = (
-    "#f4f4f4",
-    "#dedede",
-    "#c4c4c4",
-    "#a8a8a8",
-    "#8c8c8c",
-)  # nothing in it draws the eye
+_FAILED_GREYS = "#f4f4f4", "#dedede", "#c4c4c4", "#a8a8a8", "#8c8c8c"  # none draws the eye
 _LEADING_RANKS = 10  # that are drawn boldly, and numbered at any scale
 _NUMBERED_FROM_MM = 9  # a later target is numbered too, once it is this wide on the screen
 # A shapefile cuts names to ten letters. Unlike a bare name, `attribute` is no error if missing.
@@ -114,9 +108,13 @@ def vector_style(
     return render("styles/vector.qml", symbol=symbol, rules=rules, label=label, widths=widths)
 
 
+def plain(symbol: str, **look: object) -> str:
+    """Every feature alike."""
+    return vector_style(symbol, [Rule("", "", look)])
+
+
 def dots(size: float = 1.0) -> str:
-    look = {"color": _OUTLINE, "outline_style": "no", "size": size}
-    return vector_style("Marker", [Rule("", "", look)])
+    return plain("Marker", color=_OUTLINE, outline_style="no", size=size)
 
 
 def deposit_rule(label: str = "", filter: str = "") -> Rule:
@@ -133,22 +131,14 @@ def training_samples() -> str:
 def targets(layer: Layer) -> str:
     """New ground stands out, the first ten most. A failed map's are faint, and unnumbered."""
     verdict = _verdict(layer)
-
-    def line(colour: str, width: float) -> dict[str, object]:
-        dashes = "dash" if verdict == Level.CAUTION else "solid"
-        return {
-            "style": "no",
-            "outline_style": dashes,
-            "outline_color": colour,
-            "outline_width": width,
-        }
-
+    dashes = "dash" if verdict == Level.CAUTION else "solid"
     first = f'{_KNOWN_DEPOSITS} = 0 AND "rank" <= {_LEADING_RANKS}'
     rest = f'{_KNOWN_DEPOSITS} = 0 AND "rank" > {_LEADING_RANKS}'
+    known = f"{_KNOWN_DEPOSITS} > 0"
     rules = [
-        Rule(tr("No known deposit: first ten"), first, line(palettes.TARGET, 0.8)),
-        Rule(tr("No known deposit"), rest, line(palettes.TARGET, 0.3)),
-        Rule(tr("Holds a known deposit"), f"{_KNOWN_DEPOSITS} > 0", line("#c8c8c8", 0.3)),
+        Rule(tr("No known deposit: first ten"), first, _outline(dashes, palettes.TARGET, 0.8)),
+        Rule(tr("No known deposit"), rest, _outline(dashes, palettes.TARGET, 0.3)),
+        Rule(tr("Holds a known deposit"), known, _outline(dashes, "#c8c8c8", 0.3)),
     ]
     widths = {"rank": 50, "area_km2": 80, "max_score": 80, "stability": 70, "reasons": 900}
     numbered = (
@@ -173,6 +163,10 @@ def ranked_areas(layer: Layer) -> str:
     return _ranked(rules, _verdict(layer), "covered > 0", {"rank": 50, "best_km2": 80})
 
 
+def _outline(dashes: str, colour: str, width: float) -> dict[str, object]:
+    return {"style": "no", "outline_style": dashes, "outline_color": colour, "outline_width": width}
+
+
 def _verdict(layer: Layer) -> str | None:
     return next(iter(layer.columns["verdict"]), None)
 
@@ -180,12 +174,50 @@ def _verdict(layer: Layer) -> str | None:
 def _ranked(rules: list[Rule], verdict: str | None, numbered: str, widths: dict[str, int]) -> str:
     if verdict == Level.BAD:
         label = flagged(tr("do not rely on these"), verdict)
-        look = {
-            "style": "no",
-            "outline_color": "#555555",
-            "outline_width": 0.25,
-            "outline_style": "dot",
-        }
+        look = _outline("dot", "#555555", 0.25)
         return vector_style("Fill", [Rule(label, "", look)], widths=widths)
     label = f'if(({numbered}) AND {_NOT_FAILED}, "rank", NULL)'
     return vector_style("Fill", rules, label, widths)
+
+
+def catchments() -> str:
+    """Outlines alone, so that the values show through."""
+    return plain("Fill", style="no", outline_color="#333333", outline_width=0.15)
+
+
+def streams() -> str:
+    classes = [
+        ("< 10 km²", "upstream_km2 < 10", 0.1),
+        ("10–100 km²", "upstream_km2 >= 10 AND upstream_km2 < 100", 0.3),
+        ("≥ 100 km²", "upstream_km2 >= 100", 0.6),
+    ]
+    rules = [
+        Rule(label, where, {"line_color": palettes.DISTINCT[0], "line_width": width})
+        for label, where, width in classes
+    ]
+    return vector_style("Line", rules)
+
+
+def anomalies() -> str:
+    """Larger and darker the further over its threshold; the strongest are labelled."""
+    classes = [
+        (tr("Under 2 times the threshold"), "contrast < 2", 1.3),
+        (tr("2 to 5 times the threshold"), "contrast >= 2 AND contrast < 5", 2.2),
+        (tr("5 times the threshold or more"), "contrast >= 5", 3.4),
+    ]
+    rules = [
+        Rule(label, where, {"color": colour, "outline_color": "#ffffff", "size": size})
+        for (label, where, size), colour in zip(classes, palettes.HEAT[1:])
+    ]
+    strongest = "array_first(string_to_array(elements, ', '))"
+    return vector_style("Marker", rules, f"if(contrast >= 5, {strongest}, NULL)")
+
+
+def edges(lines: Layer) -> str:
+    """Thin and blue near the ground; thick and dark red high above it."""
+    heights = sorted(set(lines.column("height").tolist()))
+    colours, rules = palettes.ramp(palettes.WORMS, len(heights)), []
+    for order, (height, colour) in enumerate(zip(heights, colours)):
+        look = {"line_color": colour, "line_width": round(0.2 + 0.5 * order / len(heights), 2)}
+        rules.append(Rule(length(height), f"abs(height - {height!r}) < 1e-6", look))
+    return vector_style("Line", rules)

@@ -73,9 +73,7 @@ def _style_beside(target: Path, style: str, earlier: str | None) -> str | None:
             return None
         if _beside(target, unlike):
             earlier = file.read_text("utf-8", "replace")
-    if earlier is None:
-        return style
-    return _merged(earlier, style)
+    return style if earlier is None else _merged(earlier, style)
 
 
 def _beside(path: Path, suffixes: set[str]) -> bool:
