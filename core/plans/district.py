@@ -62,7 +62,7 @@ class District:
 
     Examples
     --------
-    >>> district = District(faults="demo/faults.gpkg", magnetics=read_raster("demo/magnetics.tif"))
+    >>> district = District(faults="demo/faults.gpkg", magnetics="demo/magnetics.tif")
     """
 
     # Each field's name in capitals is its parameter's. Saved plans hold the names too.
