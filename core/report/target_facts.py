@@ -19,7 +19,7 @@ from ..runtime.gdal_errors import gdal_errors
 from ..runtime.text import length, tr
 from ..space import crs
 from ..space.grid import Grid
-from ..targets.reason_fields import items_of, recorded_reasons
+from ..targets.fields import items_of, recorded_reasons
 from ..vector import Layer, shapes_on
 from ..vector.polygons import inner_points, ogr_polygon, require_polygons
 from ..vector.shapes import Part

@@ -19,8 +19,8 @@ from ..vector import Layer, shapes_on
 from ..vector.polygons import area, covers_share, outline, require_polygons
 from ..vector.shapes import Part, ogr_polygon
 from ..vector.sites import deposit_points
+from .fields import rounded_km2, rounded_scores
 from .labels import flagged
-from .rounding import rounded_km2, rounded_scores
 
 _BEST_SHARE = 0.05  # of the map
 _SAMPLED_CELLS = 1_000_000  # from which a very large map's best ground is found

@@ -18,14 +18,12 @@ from ..vector import Layer, Shapes, shapes_on
 from ..vector.sites import sites
 from . import closed_ground
 from .best_ground import best_ground
-from .explaining import explain_targets
+from .explaining import OpenGround, explain_targets
+from .fields import reason_fields, rounded_km2, rounded_scores
 from .growing import MOST_TARGETS, Grown, grow
 from .labels import flagged
 from .outlines import distances_to_nearest, outlines
-from .reason_fields import reason_fields
-from .rounding import rounded_km2, rounded_scores
 from .rules import Sizes, TargetRules, own_surroundings
-from .stability import OpenGround
 
 _MOST_MAP_CELLS = 30_000_000  # the map is held whole, at about 14 bytes a cell
 

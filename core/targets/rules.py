@@ -74,9 +74,8 @@ class TargetRules:
         if self.min_area is not None:
             smallest = math.ceil(self.min_area / grid.cell_km2 - slack)
         if self.max_area is None:
-            largest = max(
-                round(budget / _TARGETS_IN_BUDGET), _FEWEST_TARGET_CELLS, 4 * (smallest or 0)
-            )
+            usual = round(budget / _TARGETS_IN_BUDGET)
+            largest = max(usual, _FEWEST_TARGET_CELLS, 4 * (smallest or 0))
         else:
             largest = int(self.max_area / grid.cell_km2 + slack)
         if not largest:

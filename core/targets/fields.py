@@ -1,4 +1,7 @@
-"""Reasons in a layer's fields, whose items are parted by semicolons: see docs/targets.md."""
+"""Values as they stand in an attribute table: see docs/targets.md.
+
+Numbers are rounded, though ranks come from the exact values. Reasons are parted by semicolons.
+"""
 
 from __future__ import annotations
 
@@ -8,6 +11,19 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from ..reasons.reason import Reason
+from ..space.grid import Grid
+
+
+def rounded_km2(cells: np.ndarray, grid: Grid) -> np.ndarray:
+    """To three decimals, or to as many as give a small cell two figures."""
+    exponent = math.floor(math.log10(grid.cell_km2) + 1e-9)
+    return np.round(cells * grid.cell_km2, max(3, 1 - exponent))
+
+
+def rounded_scores(scores: np.ndarray, largest: float) -> np.ndarray:
+    """To three decimals; to more if even the map's `largest` would keep under two figures."""
+    exponent = math.floor(math.log10(largest or 1))
+    return np.round(scores, max(3, 1 - exponent))
 
 
 def reason_fields(reasons: Sequence[Sequence[Reason]]) -> dict[str, np.ndarray]:
