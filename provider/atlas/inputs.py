@@ -91,12 +91,15 @@ def _geological_map(layers: list[LayerCopy], field: str) -> tuple[VectorCopy | N
         if not isinstance(layer, VectorCopy) or layer.clone is None:
             continue
         named = bool(_GEOLOGY.search(layer.name))
-        patterns = [re.escape(field)] if field else [*UNIT_NAMES, *[".*name.*"] * named]
-        name = likely_field(layer.fields.names(), patterns)
+        guesses = [*UNIT_NAMES, ".*name.*"] if named else UNIT_NAMES
+        name = likely_field(layer.fields.names(), [re.escape(field)] if field else guesses)
         if name and layer.clone.geometryType() == Geometry.PolygonGeometry:
             units = layer.clone.uniqueValues(layer.fields.lookupField(name))
             found.append(((named, len(units)), layer, name))
     if field and not found:
         message = tr("None of the polygon layers to draw has a field called “{name}”.")
         raise UserError(message.format(name=field))
-    return max(found, key=lambda entry: entry[0])[1:] if found else (None, "")
+    if not found:
+        return None, ""
+    _, best, name = max(found, key=lambda entry: entry[0])
+    return best, name

@@ -61,9 +61,8 @@ class Page:
         label.setText(source)
         label.setMargin(0)
         label.setHAlign(style.align)
-        if (
-            box.height < 2 * style.line_height
-        ):  # else Chinese would sit lower than figures beside it
+        # One line is centred, or Chinese would sit lower than the figures beside it.
+        if box.height < 2 * style.line_height:
             label.setVAlign(Qt.AlignmentFlag.AlignVCenter)
         if q.Qgis.QGIS_VERSION_INT >= 32400:
             label.setTextFormat(style.format)

@@ -94,14 +94,14 @@ def _deposits(layers: SheetLayers) -> tuple[list[StyledLayer], list[StyledLayer]
     def rule(size: float) -> list[SymbolRule]:
         edge = {"outline_color": "#111111", "outline_width": size / 12}
         triangle = marker(name="triangle", color="#ffffff", size=size, **edge)
-        polygons = layer.geometryType() == Geometry.PolygonGeometry
-        return [
-            SymbolRule(tr("Known deposits"), where, at_centre(triangle) if polygons else triangle)
-        ]
+        if layer.geometryType() == Geometry.PolygonGeometry:
+            triangle = at_centre(triangle)
+        return [SymbolRule(tr("Known deposits"), where, triangle)]
 
     names = None
     if layers.deposit_name:
         name = _shortened(layers.deposit_name, 26)
+        # The line break ends any comment in the user's filter.
         names = labels_of(f"if(({where or 'TRUE'}\n), {name}, NULL)", 6.5, "#111111")
     return [by_rules(layer, rule(1.5))], [by_rules(layer, rule(3.2), names)]
 
@@ -110,9 +110,8 @@ def _samples(layers: SheetLayers, sheets: Sheets) -> list[StyledLayer]:
     if layers.samples is None or not sheets.dots:
         return []
     dots = sheets.dots
-    rules = [
-        SymbolRule(tr("Samples"), "", marker(color="#333333", outline_color="white", size=1.1))
-    ]
+    small = marker(color="#333333", outline_color="white", size=1.1)
+    rules = [SymbolRule(tr("Samples"), "", small)]
     if dots.column:
         high = f"try(to_real({q.QgsExpression.quotedColumnRef(dots.column)}), 0) > {dots.high!r}"
         large = marker(color="#00e5ff", outline_color="#111111", outline_width=0.2, size=2)
