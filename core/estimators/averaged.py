@@ -16,6 +16,8 @@ class Averaged(Classifier):
         self.members = members
         self.name = members[0].name
         self.categorical = members[0].categorical
+        self.free_classes = members[0].free_classes
+        self.ranks_each_band = members[0].ranks_each_band
 
     def compare(self, X: np.ndarray, every: bool = True) -> dict[str, np.ndarray]:
         results = [member.compare(X, every) for member in self.members]

@@ -86,8 +86,8 @@ class Classifier(ClassifierMixin, BaseEstimator):
     quick: ClassVar[bool] = False  # so that validation may be repeated many times
 
     # How its paper presents it.
-    free_classes: ClassVar[bool] = False  # as `Band.free_classes`
-    ranks_each_band: ClassVar[bool] = False  # by its importance, and not only each family of them
+    free_classes: bool = False  # as `Band.free_classes`
+    ranks_each_band: bool = False  # by its importance, and not only each family of them
 
     @property
     def looks_near_deposits(self) -> bool:

@@ -6,7 +6,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from sklearn.ensemble import GradientBoostingClassifier
@@ -174,10 +174,10 @@ class GBDTSVM(Classifier):
                 settings, self.convergence_[name] = self._swarm(learner)
             self.chosen_[name] = settings
             self.machines_[name] = learner.fit(settings)
-            if isinstance(learner.space, ColumnSpace) and learner.space.columns is not None:
+            if features == "selected":
                 self.chosen_[name] = {**settings, **self.forest_}
                 self.gini_importance_ = self._gini_importance(data.X, data.y)
-                bands = self.encoder_.columns[learner.space.columns]
+                bands = self.encoder_.columns[cast(ColumnSpace, learner.space).columns]
                 self.kept_ = list(dict.fromkeys(bands.tolist()))
 
     def _compare(self, X: np.ndarray, every: bool) -> dict[str, np.ndarray]:

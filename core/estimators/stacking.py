@@ -65,7 +65,7 @@ class Stacking(Classifier):
         given = [self.learners] if isinstance(self.learners, str) else self.learners
         spelt = {name.casefold(): name for name in LEARNERS}
         chosen = [spelt.get(str(name).casefold(), name) for name in given]
-        for name in chosen or ["()"]:
+        for name in chosen or ["()"]:  # an empty list is refused too
             require_one_of("learners", name, LEARNERS)
         return [name for name in LEARNERS if name in chosen]
 

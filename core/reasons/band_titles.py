@@ -27,7 +27,7 @@ def title(band: Band) -> str:
     'PC2 (Au, As against Cr)'
     """
     if band.kind is Kind.COMPONENT and band.loadings:
-        return tr("{name} ({details})").format(name=band.name, details=association(band.loadings))
+        return tr("{name} ({details})").format(name=band.name, details=_association(band.loadings))
     if band.kind is Kind.PROBABILITY:
         return _translated(title_for(band.name, Title("probability")))
     return band.name if band.kind is Kind.UNKNOWN else _translated(band.title_or_name)
@@ -43,7 +43,7 @@ def subject(band: Band) -> str:
     return _translated(part if isinstance(part, Title) else band.subject)
 
 
-def association(loadings: Mapping[str, float]) -> str:
+def _association(loadings: Mapping[str, float]) -> str:
     """The elements that raise a principal component, against those that lower it."""
     raising, lowering = (", ".join(leading_elements(loadings, sign)) for sign in (1, -1))
     if raising and lowering:

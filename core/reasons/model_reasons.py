@@ -15,7 +15,7 @@ import numpy as np
 
 from ..raster import Band, Kind, Raster
 from ..runtime.cluster import serial_blas
-from ..runtime.ranks import rank_among
+from ..training.cell_table import ranks_with_gaps
 from ..training.context import LAYERS
 from ..training.related_bands import related_bands
 from ..training.trained_model import TrainedModel
@@ -52,7 +52,7 @@ def model_reasons(
     """For each row of features, which were made from these `bands`, what lifts its score most."""
     column_bands = model.features.column_bands
     ground = model.training.background[:_GROUND_ROWS]
-    ranks = _ranks(rows, ground)
+    ranks = np.column_stack(list(map(ranks_with_gaps, rows.T, ground.T)))
 
     # A position has no band. It is a reason if closeness to deposits counts; else it only picks
     # the trees that never saw this place, and must stay as it is.
@@ -95,15 +95,6 @@ def model_reasons(
         )
         reasons[row].append(reason)
     return [list(_consistent(own, bands, own_ranks)) for own, own_ranks in zip(reasons, ranks)]
-
-
-def _ranks(rows: np.ndarray, ground: np.ndarray) -> np.ndarray:
-    """Each value's place among the ground, from 0 to 1; the middle if it is missing."""
-    ranks = np.full(rows.shape, 0.5)
-    for column, (here, there) in enumerate(zip(rows.T, ground.T)):
-        if len(known := there[~np.isnan(there)]):
-            ranks[:, column] = np.where(np.isnan(here), 0.5, rank_among(here, known))
-    return ranks
 
 
 def _bonus(is_plain: np.ndarray) -> np.ndarray:

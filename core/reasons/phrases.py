@@ -24,8 +24,7 @@ def phrase(band: Band, value: float, rank: float) -> str:
     """
     high = rank >= 0.5
     if band.categorical:
-        name = subject(band)
-        return tr("in unit {unit} of {name}").format(unit=band.label(value), name=name)
+        return tr("in unit {unit} of {name}").format(unit=band.label(value), name=subject(band))
     if band.kind is Kind.DISTANCE:
         if value == 0:
             text = tr("inside {name}")
@@ -128,9 +127,7 @@ def _layer_words(band: Band, layer: str) -> tuple[str, str]:
         )
         words["district"] = tr("a district close to {subject}"), tr("a district far from {subject}")
         words["region"] = tr("a region close to {subject}"), tr("a region far from {subject}")
-    if (
-        band.categorical and layer in _RISING_LAYERS
-    ):  # its context is made from how rare each unit is
+    if band.categorical and layer in _RISING_LAYERS:  # these tell how rare the units are
         return tr("among common units of {subject}"), tr("among rare units of {subject}")
     if band.categorical:
         return tr("few changes of unit in {subject}"), tr("many changes of unit in {subject}")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,7 +12,7 @@ import numpy as np
 from ..evidence.geology import unit_name
 from ..space.grid import Grid
 from ..vector import shapes_on
-from ..vector.polygons import inner_points
+from ..vector.polygons import inner_points, largest_parts
 from ..vector.shapes import Part, Shapes
 from .dossier import Dossier
 
@@ -92,9 +91,7 @@ class Backdrop:
         if not layer:
             return np.zeros((0, 2)), []
         shapes = shapes_on(layer, self.grid)
-        outlines: dict[int, list[Part]] = defaultdict(list)
-        for part in shapes.polygons:
-            outlines[part.feature].append(part)
-        points = np.concatenate([shapes.points, *map(inner_points, outlines.values())])
+        points = np.r_[shapes.points, inner_points(shapes.polygons)]
+        features = [*shapes.point_features, *largest_parts(shapes.polygons)]
         names = layer.columns.get(self.dossier.deposit_field, [None] * len(layer.geometries))
-        return points, [as_text(names[row]) for row in [*shapes.point_features, *outlines]]
+        return points, [as_text(names[row]) for row in features]

@@ -14,7 +14,7 @@ from ..errors import UserError
 from ..raster import Band, Raster, sample_cells
 from ..raster.sample_sites import SampleSites
 from ..runtime import limits, progress
-from ..runtime.ranks import resample
+from ..runtime.ranks import rank_among, resample
 from ..runtime.text import tr
 from ..space.grid import Grid
 from ..tables.numbers import read_numbers
@@ -160,6 +160,11 @@ class CellTable:
         rng = np.random.default_rng(seed)
         return rows[resample(self.draw_chances(rows), min(most, len(rows)), rng)]
 
+    def metres_to_deposit(self, rows: np.ndarray, known: np.ndarray | None = None) -> np.ndarray:
+        """From each of the rows to the nearest deposit; or to the nearest in the mask `known`."""
+        deposits = self.deposit if known is None else self.deposit & known
+        return cKDTree(self.xy[deposits]).query(self.xy[rows])[0]
+
     def deposits_at(self, sites: SampleSites | None) -> np.ndarray:
         """The deposits' rows that lie at one of the sites, or in the next cell to one."""
         found = np.zeros(len(self.numbers), bool)
@@ -192,6 +197,21 @@ class CellTable:
             self, bands=bands, table=self.table[:, kept], column_bands=np.arange(len(kept))
         )
         return ground, kept
+
+
+def thinned(rows: np.ndarray, most: int) -> np.ndarray:
+    """Every nth row, so that no more than `most` are left.
+
+    >>> thinned(np.arange(10), 4).tolist()
+    [0, 3, 6, 9]
+    """
+    return rows[:: len(rows) // most + 1]
+
+
+def ranks_with_gaps(values: np.ndarray, sample: np.ndarray) -> np.ndarray:
+    """Each value's place in the sample, from 0 to 1. A gap is in the middle."""
+    known = sample[~np.isnan(sample)]
+    return np.where(np.isnan(values), 0.5, rank_among(values, known) if len(known) else 0.5)
 
 
 def _cells_of(layer: Layer | None, grid: Grid, field: str = "") -> tuple[np.ndarray, np.ndarray]:

@@ -84,6 +84,7 @@ def train(estimator: Classifier, training: TrainingCells) -> Classifier:
         return offload(_fit, clone(estimator), training)
     first, *others = (training.only(np.isin(training.draws, (0, draw))) for draw in draws)
     tuned = train(estimator, first)
+    # Only its settings are taken: `untuned` also drops the models that it is compared with.
     settings = tuned.untuned().get_params().get("settings")
     untuned = estimator.configured(tune=False, settings=settings)
     return Averaged([tuned, *(train(untuned, cells) for cells in others)])

@@ -10,7 +10,7 @@ from itertools import product
 import numpy as np
 from scipy.spatial.distance import pdist
 
-from .thinning import thinned
+from .cell_table import thinned
 
 _BLOCKS_PER_SIDE = 7
 _LEAST_GAP = 0.25  # of a block

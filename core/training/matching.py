@@ -46,13 +46,14 @@ def matched(bands: Sequence[Band], sources: Sequence[Source], grid: Grid | None 
             values[index][known] = recoded[which]
         return values
 
-    sampled = (
-        replace(
-            band, sites=given.sites, lineage=given.lineage, title=given.title, element=given.element
-        )
-        for band, given in zip(bands, evidence.bands)
+    return Raster(evidence.grid, tuple(map(_with_origin, bands, evidence.bands)), read)
+
+
+def _with_origin(trained: Band, given: Band) -> Band:
+    """The model's band, with what the given one knows of how it was made."""
+    return replace(
+        trained, sites=given.sites, lineage=given.lineage, title=given.title, element=given.element
     )
-    return Raster(evidence.grid, tuple(sampled), read)
 
 
 def _offered_names(source: Source) -> list[str]:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 import numpy as np
-from scipy.spatial import cKDTree
 
 from ..errors import UserError
 from ..evidence.distance import distance
@@ -76,18 +75,18 @@ def draw_non_deposits(
                 )
             )
         return found
-    deposits = cKDTree(ground.xy[ground.deposit & where])
+    deposits = ground.xy[ground.deposit & where]
     free = np.flatnonzero(ground.drawn & ground.allowed & where & ~ground.deposit)
-    metres = deposits.query(ground.xy[free])[0]
+    metres = ground.metres_to_deposit(free, known=where)
     # A deposit may lie anywhere in its cell.
     margin = np.hypot(*ground.grid.cell) / 2
     buffer = rules.buffer
     if buffer is None:  # the deposits' own spacing, unless that takes over a third of the ground
-        spacing = nearest_spacing(deposits.data)
+        spacing = nearest_spacing(deposits)
         buffer = min(spacing, np.quantile(metres, 1 / 3) - 1.001 * margin) if len(metres) else 0
     free = free[metres >= buffer + margin]
-    wanted = max(round(rules.ratio * deposits.n), 2)
-    if len(free) < min(wanted, max(deposits.n // 4, 5)):
+    wanted = max(round(rules.ratio * len(deposits)), 2)
+    if len(free) < min(wanted, max(len(deposits) // 4, 5)):
         message = tr(
             "There is room for only {count:,} non-deposits, with a buffer of {buffer}. Make the "
             "buffer or the distance to avoid smaller, or allow more ground."

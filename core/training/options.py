@@ -36,7 +36,8 @@ class Options:
     deposit_weight
         A numeric field of the deposits: each counts in proportion to it.
     trusted
-        The bands that you vouch for, by their own names or their layers'. They are never called leaks.
+        The bands that you vouch for, by their own names or their layers'. They are never
+        called leaks.
 
     Examples
     --------

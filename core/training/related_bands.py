@@ -8,8 +8,7 @@ import numpy as np
 from scipy.cluster import hierarchy
 
 from ..raster import Band
-from ..runtime.ranks import rank_among
-from .thinning import thinned
+from .cell_table import ranks_with_gaps, thinned
 
 _LEAST_CORRELATION = 0.6  # of ranks, on average within a family, either way up
 _CORRELATED_CELLS = 3000
@@ -20,10 +19,7 @@ def related_bands(values: np.ndarray, bands: Sequence[Band]) -> list[list[int]]:
     if len(bands) == 1:
         return [[0]]
     columns = thinned(values, _CORRELATED_CELLS)[:, : len(bands)].T
-    ranks = np.zeros(columns.shape)
-    for rank, column in zip(ranks, columns):
-        if (known := ~np.isnan(column)).any():
-            rank[known] = rank_among(column[known], column[known]) - 0.5
+    ranks = np.array([ranks_with_gaps(column, column) - 0.5 for column in columns])
     ranks /= np.maximum(np.linalg.norm(ranks, axis=1, keepdims=True), 1e-9)
     subjects = np.array([band.subject or band.name for band in bands])
     likeness = np.maximum(np.abs(ranks @ ranks.T), subjects[:, None] == subjects)

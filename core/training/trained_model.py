@@ -104,7 +104,7 @@ class TrainedModel:
         return SampleSites.at(self.training.xy[self.training.labels == DEPOSIT], self.features.grid)
 
     def _band(self, name: str, model: str) -> Band:
-        free = self.estimator.untuned().free_classes
+        free = self.estimator.free_classes
         return Band(name, Kind.PROBABILITY, model, learned=self.learned, free_classes=free)
 
     def refits(self) -> list[Classifier]:

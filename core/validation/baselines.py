@@ -3,19 +3,12 @@
 from __future__ import annotations
 
 import numpy as np
-from scipy.spatial import cKDTree
 
 from ..runtime.ranks import rank_among
-from ..training.cell_table import CellTable
-from ..training.thinning import thinned
+from ..training.cell_table import CellTable, ranks_with_gaps, thinned
 
 _COMPARED_CELLS = 5000
 _LEARNED_SHARE = 0.25  # of the deposits: more than a map of another kind would share with them
-
-
-def nearness(ground: CellTable, training: np.ndarray, rows: np.ndarray) -> np.ndarray:
-    """The nearer to a training deposit, the higher."""
-    return -cKDTree(ground.xy[training & ground.deposit]).query(ground.xy[rows])[0]
 
 
 class BestLayer:
@@ -26,7 +19,7 @@ class BestLayer:
         cells = ground.comparable(np.flatnonzero(ground.training), _COMPARED_CELLS)
         self._cells = ground.values[cells].T
         deposits = ground.values[ground.deposit].T
-        self._ranks = np.array([_ranked(*values) for values in zip(deposits, self._cells)])
+        self._ranks = np.array(list(map(ranks_with_gaps, deposits, self._cells)))
 
     def __call__(self, training: np.ndarray, rows: np.ndarray) -> tuple[str, np.ndarray]:
         """Its name, and its scores at the rows."""
@@ -38,7 +31,7 @@ class BestLayer:
             codes, cells = known[:, band], self._cells[band]
             at_deposits = _enrichment(codes, codes, cells, leave_one_out=True)
             at_cells = _enrichment(cells, codes, cells)
-            lifts[band] = _ranked(at_deposits, at_cells).mean() - 0.5
+            lifts[band] = ranks_with_gaps(at_deposits, at_cells).mean() - 0.5
             signs[band] = 1
         best = int((signs * lifts).argmax())
         scores, cells = ground.values[rows, best], self._cells[best]
@@ -65,30 +58,25 @@ def made_from_deposits(ground: CellTable, layer: str) -> list[str]:
 
 def _separation(deposits: np.ndarray, cells: np.ndarray) -> float:
     """1 for values that part the deposits from all else, and 0 for chance."""
-    return abs(2 * _ranked(deposits, cells).mean() - 1)
+    return abs(2 * ranks_with_gaps(deposits, cells).mean() - 1)
 
 
 def likely_leaks(ground: CellTable) -> list[str]:
     """Bands that single out the deposits, or only tell how far one is."""
     rows = thinned(np.flatnonzero(ground.drawn & ~ground.deposit), _COMPARED_CELLS)
-    metres = -nearness(ground, ground.deposit, rows)
-    ring = (np.sqrt(rank_among(metres, metres)) * 30).astype(int)  # 30, narrowest near the deposits
+    metres = ground.metres_to_deposit(rows)
+    # Thirty rings round the deposits, narrowest near them.
+    ring = (np.sqrt(rank_among(metres, metres)) * 30).astype(int)
     leaks = []
     for band, values in zip(ground.bands, ground.values.T):
         separation = _separation(values[ground.deposit], values[rows])
-        ranks = _ranked(values[rows], values[rows])
+        ranks = ranks_with_gaps(values[rows], values[rows])
         means = np.bincount(ring, ranks) / np.maximum(np.bincount(ring), 1)
         explained = 1 - (ranks - means[ring]).var() / (ranks.var() or 1)
         # `explained` is 1 for a band that follows from the distance to the deposits.
         if separation > 0.99 or (separation > 0.7 and explained > 0.85):
             leaks.append(band.name)
     return leaks
-
-
-def _ranked(values: np.ndarray, sample: np.ndarray) -> np.ndarray:
-    """Ranks in the sample, with gaps in the middle."""
-    known = sample[~np.isnan(sample)]
-    return np.where(np.isnan(values), 0.5, rank_among(values, known) if len(known) else 0.5)
 
 
 def _enrichment(

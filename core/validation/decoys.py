@@ -6,18 +6,15 @@ keep both, and lose only the link between them.
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 import numpy as np
 
 from ..estimators import Ensemble
 from ..runtime import parallel, progress
 from ..runtime.cluster import offload
 from ..runtime.ranks import resample
-from ..training.cell_table import CellTable
+from ..training.cell_table import CellTable, thinned
 from ..training.context import local_columns
 from ..training.folds import area_side
-from ..training.thinning import thinned
 from .skill import Skill
 from .sliding import ToroidalShift
 
@@ -34,13 +31,11 @@ _LOCAL_SHARE = 0.5
 _DISTRICT_WIDTH = 1 / 14  # of the area's side
 
 
-class DecoyTest(NamedTuple):
-    p_value: float
-    decoys: Skill  # each is one repeat
+def against_decoys(ground: CellTable, blocks: np.ndarray) -> tuple[float, Skill]:
+    """The p-value, and the decoys' skill with a repeat for each. They depend on no seed.
 
-
-def against_decoys(ground: CellTable, blocks: np.ndarray) -> DecoyTest:
-    """`blocks` are those of the training area's deposits. The result depends on no seed."""
+    `blocks` are those of the training area's deposits.
+    """
     rng = np.random.default_rng(0)
     side = area_side(ground.xy[ground.training])
     kept = np.sort(rng.permutation(len(blocks))[:_JUDGED_DEPOSITS])
@@ -71,9 +66,9 @@ def against_decoys(ground: CellTable, blocks: np.ndarray) -> DecoyTest:
         wins = np.cumsum([decoy.auc >= real_auc for decoy in decoys])
         if wins[-1] >= _FAILING_WINS:
             count = int(wins.searchsorted(_FAILING_WINS)) + 1
-            return DecoyTest((_FAILING_WINS + 1) / (count + 1), Skill.repeated(decoys[:count]))
+            return (_FAILING_WINS + 1) / (count + 1), Skill.repeated(decoys[:count])
         if len(decoys) >= (_MOST_DECOYS if wins[-1] else _ENOUGH_DECOYS):
-            return DecoyTest(float(wins[-1] + 1) / (len(decoys) + 1), Skill.repeated(decoys))
+            return float(wins[-1] + 1) / (len(decoys) + 1), Skill.repeated(decoys)
 
 
 def _draw_cells(

@@ -63,15 +63,13 @@ def permutation_importance(
     return importance
 
 
-class Response(NamedTuple):
-    """Partial dependence: the mean probability as one band takes each value in turn."""
+def partial_dependence(
+    estimator: Classifier, ground: CellTable, band: int
+) -> tuple[np.ndarray, np.ndarray]:
+    """Values of one band, and the mean probability as it takes each in turn.
 
-    values: np.ndarray
-    probability: np.ndarray
-
-
-def response(estimator: Classifier, ground: CellTable, band: int) -> Response:
-    """A band's context moves with it: each value comes with a real cell that has it."""
+    A band's context moves with it: each value comes with a real cell that has it.
+    """
     rng = np.random.default_rng(0)
     drawn = np.flatnonzero(ground.drawn)
     known = drawn[~np.isnan(ground.values[drawn, band])]
@@ -94,4 +92,4 @@ def response(estimator: Classifier, ground: CellTable, band: int) -> Response:
     donors = order[rng.integers(first, last, (len(rows), len(values))).T]
     table = np.where(ground.column_bands == band, ground.table[donors], rows)
     probability = estimator.probability(table.reshape(-1, rows.shape[1])).reshape(len(values), -1)
-    return Response(values, probability.mean(axis=1))
+    return values, probability.mean(axis=1)

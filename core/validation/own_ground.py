@@ -14,14 +14,12 @@ from collections.abc import Iterator
 from itertools import compress
 
 import numpy as np
-from scipy.spatial import cKDTree
 
 from ..raster import Band, Raster
 from ..raster.sampling import values_at
 from ..runtime import progress
 from ..runtime.ranks import rank_among
-from ..training.cell_table import CellTable
-from ..training.thinning import thinned
+from ..training.cell_table import CellTable, thinned
 
 _RADII = (1, 2, 3, 6)  # cells
 _FAR_RING = _RADII.index(3)  # the ring that counts as a few cells away
@@ -50,7 +48,7 @@ def own_ground_bands(evidence: Raster, ground: CellTable) -> list[int]:
 def _mined_out(ground: CellTable, bands: list[int]) -> Iterator[int]:
     """Those of the bands whose strongest anomalies nearly all lie beside a known deposit."""
     xy = ground.xy[ground.drawn]
-    metres = cKDTree(ground.xy[ground.deposit]).query(xy)[0]
+    metres = ground.metres_to_deposit(ground.drawn)
     reach = np.quantile(metres, _BESIDE_SHARE)
     count = int(np.clip(len(set(ground.mines(ground.deposit))) // 2, *_ANOMALIES))
     for band in bands:
@@ -65,7 +63,7 @@ def _peaks(values: np.ndarray, xy: np.ndarray, count: int, apart: float) -> list
     """The rows of up to `count` peaks in the highest fifth (non-maximum suppression)."""
     known = np.flatnonzero(~np.isnan(values))
     rows = known[np.argsort(-values[known], kind="stable")[: len(known) // 5]]
-    places = xy[rows] @ (1, 1j)
+    places = xy[rows] @ (1, 1j)  # as complex numbers, whose `abs` is a length
     peaks: list[int] = []
     while len(rows) and len(peaks) < count:
         peaks.append(rows[0])

@@ -17,7 +17,7 @@ from ..training.fitting import draw_training_cells, train
 from ..training.folds import BlockKFold, Folds
 from ..training.options import Options
 from ..training.related_bands import related_bands
-from .baselines import BestLayer, nearness
+from .baselines import BestLayer
 from .decoys import against_decoys
 from .importance import BandFamily, permutation_importance
 from .skill import Skill, effective_count
@@ -56,7 +56,8 @@ def validate(
     repeats = _repeated_folds(ground, estimator, options)
     if not repeats:
         return None
-    test = _FoldTest(ground, estimator, options, repeats, full)
+    families = related_bands(ground.values[ground.drawn], ground.bands) if full else []
+    test = _FoldTest(ground, estimator, options, repeats, full, BestLayer(ground), families)
     jobs = [(repeat, fold) for repeat, folds in enumerate(repeats) for fold in range(folds.count)]
     with progress.stage(0, 0.7):
         results = list(parallel.each(lambda job: test.run(*job), jobs))
@@ -82,7 +83,7 @@ def validate(
         effort = ground.effort.score
         cells = ground.drawn & ground.training
         baselines["effort"] = Skill.of(effort[deposits], effort[cells], blocks, weights)
-    importance, groups = _mean_importance(results, test.families, estimator.name)
+    importance, groups = _mean_importance(results, families, estimator.name)
     return Validation(
         folds=repeats[0],
         repeats=len(repeats),
@@ -118,35 +119,28 @@ def _repeated_folds(ground: CellTable, estimator: Classifier, options: Options) 
     return [first, *(folds for folds in others if folds)]
 
 
+@dataclass(frozen=True)
 class _FoldTest:
     """Trains without one fold, and ranks that fold's deposits by each model and each baseline."""
 
-    def __init__(
-        self,
-        ground: CellTable,
-        estimator: Classifier,
-        options: Options,
-        repeats: list[Folds],
-        full: bool,
-    ) -> None:
-        self._ground = ground
-        self._estimator = estimator
-        self._options = options
-        self._repeats = repeats
-        self._full = full
-        self._best_layer = BestLayer(ground)
-        self.families = related_bands(ground.values[ground.drawn], ground.bands) if full else []
+    ground: CellTable
+    estimator: Classifier
+    options: Options
+    repeats: list[Folds]
+    full: bool
+    best_layer: BestLayer
+    families: list[list[int]]  # of related bands
 
     def run(self, repeat: int, fold: int) -> _FoldResult:
-        ground, folds = self._ground, self._repeats[repeat]
-        seed = int(np.random.default_rng([self._options.seed, repeat, fold]).integers(2**31))
+        ground, folds = self.ground, self.repeats[repeat]
+        seed = int(np.random.default_rng([self.options.seed, repeat, fold]).integers(2**31))
         area = np.flatnonzero(ground.training)  # the folds are of these rows
         visible = np.zeros_like(ground.training)
         visible[area] = folds.training(fold)
         hidden = area[folds.fold == fold]
 
-        estimator = self._estimator.lightened().configured(random_state=seed)
-        training = draw_training_cells(ground, visible, estimator, self._options, seed)
+        estimator = self.estimator.lightened().configured(random_state=seed)
+        training = draw_training_cells(ground, visible, estimator, self.options, seed)
         fitted = train(estimator, training)
 
         deposits = hidden[ground.deposit[hidden]]
@@ -156,11 +150,11 @@ class _FoldTest:
         def skill(scores: np.ndarray) -> Skill:
             return Skill.of(scores[: len(deposits)], scores[len(deposits) :])
 
-        by_model = offload(fitted.compare, ground.table[rows], self._full)
-        best_layer, by_layer = self._best_layer(visible, rows)
-        by_nearness = nearness(ground, visible, rows)
+        by_model = offload(fitted.compare, ground.table[rows], self.full)
+        best_layer, by_layer = self.best_layer(visible, rows)
+        by_nearness = -ground.metres_to_deposit(rows, known=visible)
         importance = {}
-        if self._full and repeat < _IMPORTANCE_REPEATS:
+        if self.full and repeat < _IMPORTANCE_REPEATS:
             importance = self._importance(fitted, deposits, cells, seed)
         return _FoldResult(
             deposits=deposits,
@@ -173,20 +167,12 @@ class _FoldTest:
     def _importance(
         self, fitted: Classifier, deposits: np.ndarray, cells: np.ndarray, seed: int
     ) -> dict[str, np.ndarray]:
-        ground, shuffled = self._ground, self.families
-        if self._estimator.ranks_each_band:
+        ground, shuffled = self.ground, self.families
+        if self.estimator.ranks_each_band:
             # The paper's figure is of each band by itself, though its relatives then cover for it.
             shuffled = shuffled + [[band] for band in range(len(ground.bands))]
-        at_deposits, at_cells = ground.table[deposits], ground.table[cells]
-        return offload(
-            permutation_importance,
-            fitted,
-            at_deposits,
-            at_cells,
-            ground.column_bands,
-            shuffled,
-            seed,
-        )
+        tables = ground.table[deposits], ground.table[cells]
+        return offload(permutation_importance, fitted, *tables, ground.column_bands, shuffled, seed)
 
 
 def _mean_importance(

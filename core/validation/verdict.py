@@ -80,9 +80,8 @@ def recorded_headline(level: str) -> str:
         Level.CAUTION: tr("Use this map with caution: read its report before you choose ground."),
         Level.GOOD: tr("This map passed its test on deposits that were hidden from it."),
     }
-    return headlines.get(
-        level, tr("This map was not validated, so nothing says how far to trust it.")
-    )
+    untested = tr("This map was not validated, so nothing says how far to trust it.")
+    return headlines.get(level, untested)
 
 
 def _of_its_own_test(band: Band, retested: bool) -> Iterator[_Finding]:
@@ -231,13 +230,14 @@ def _too_few(skill: Skill, narrowed: bool = False) -> Iterator[_Finding]:
             "Use this map with care: its scores mean little, since its {count} deposits are too "
             "few or too clustered for a firm test."
         )
-        mines = len(skill.ranks if skill.mines is None else set(skill.mines))
+        cells = len(skill.ranks)
+        mines = cells if skill.mines is None else len(set(skill.mines))
         text = message.format(count=mines)
-        if mines < len(skill.ranks):
+        if mines < cells:
             message = tr(
                 "Its {cells:,} deposit cells count as {count}, since neighbours are one mine."
             )
-            text += " " + message.format(cells=len(skill.ranks), count=mines)
+            text += " " + message.format(cells=cells, count=mines)
         yield Level.CAUTION, text
 
 

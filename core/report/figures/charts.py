@@ -20,6 +20,7 @@ from ...geochemistry.logratios import Components
 from ...raster.palettes import DISTINCT, DIVERGING, HEAT, ramp
 from ...reasons.band_titles import without_unit
 from ...runtime.text import tr
+from ...training.cell_table import thinned
 from ...validation.skill import Skill
 
 _GREY = "#777777"
@@ -153,7 +154,7 @@ def _curve(ax: Axes, x: np.ndarray, y: np.ndarray) -> None:
     ax.plot(x, y, color=DISTINCT[0])
     if len(x) and x[0] > 0 and x[-1] > 150 * x[0]:
         ax.set_xscale("log")
-        _label_logarithms(ax.xaxis)
+        _label_log_scale(ax.xaxis)
     else:
         left, right = ax.get_xlim()
         _label(ax.xaxis, few_ticks(left, right, 3))
@@ -181,8 +182,8 @@ def concentration_area(classes: FractalClasses, name: str) -> Figure:
         ax.axvspan(low, high, color=colour, alpha=0.3, lw=0)
     label = plain(name) + (f" + {classes.shift:.4g}" if classes.shift else "")
     ax.set(xscale="log", yscale="log", xlabel=label, ylabel=tr("Area at or above (%)"))
-    _label_logarithms(ax.xaxis)
-    _label_logarithms(ax.yaxis)
+    _label_log_scale(ax.xaxis)
+    _label_log_scale(ax.yaxis)
     return figure
 
 
@@ -193,7 +194,7 @@ def biplot(components: Components, scores: np.ndarray) -> Figure:
     scree.set_position((0.73, 0.11, 0.26, 0.86))
     shares = 100 * components.variance / (components.variance.sum() or 1)
     if len(components.loadings) > 1:
-        points = scores[:: len(scores) // 3000 + 1, :2]
+        points = thinned(scores, 3000)[:, :2]
         arrows = components.loadings[:2].T * np.sqrt(components.variance[:2])
         arrows *= np.nanpercentile(np.abs(points), 99.5) / (np.abs(arrows).max() or 1)
         ax.scatter(*points.T, s=3, color="#aaaaaa", lw=0, rasterized=True)
@@ -244,7 +245,7 @@ def _label(axis: Axis, values: np.ndarray) -> None:
     axis.set_ticks(values, [f"{value:.8g}" for value in values])
 
 
-def _label_logarithms(axis: Axis) -> None:
+def _label_log_scale(axis: Axis) -> None:
     """With plain numbers: powers of ten are set as formulas, which is slow."""
     low, high = axis.get_view_interval()
     powers = 10.0 ** np.arange(np.floor(np.log10(low)), np.log10(high))

@@ -12,7 +12,7 @@ from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.figure import Figure
 
 from ...geochemistry.fractal import FractalClasses
-from ...raster import Kind, Raster
+from ...raster import Raster
 from ...raster.palettes import DISTINCT, HEAT, ramp
 from ...raster.sampling import overview
 from ...runtime.text import tr
@@ -70,22 +70,19 @@ def geology_map(backdrop: Backdrop, targets: Sequence[Target], hosts: Sequence[s
     return picture(frame.figure, tr("The geology."), keys)
 
 
-def score_map(scores: Raster, label: str, deposits: np.ndarray) -> Figure:
-    """Any band, in its own values. `deposits` are in grid metres."""
-    values = overview(scores, _MAP_PIXELS)
-    frame = MapFrame.alone(scores.grid, width=5.8, height=5, right=1.2)
+def novelty_map(novelty: Raster) -> Figure:
+    values = overview(novelty, _MAP_PIXELS)
+    frame = MapFrame.alone(novelty.grid, width=5.8, height=5, right=1.2)
     known = values[~np.isnan(values)]
-    probability = scores.bands[0].kind is Kind.PROBABILITY or not len(known)
-    low, high = (0, 1) if probability else np.percentile(known, [1, 99.5])
+    low, high = np.percentile(known, [1, 99.5]) if len(known) else (0, 1)
     colours = LinearSegmentedColormap.from_list("", HEAT)
-    extent = (0, *scores.grid.size, 0)
+    extent = (0, *novelty.grid.size, 0)
     image = frame.ax.imshow(
         values, colours, vmin=low, vmax=high, extent=extent, interpolation="none"
     )
-    frame.points(deposits, "^", "white", "black")
     inches = frame.figure.get_figwidth()
     beside = frame.figure.add_axes((1 - 0.85 / inches, 0.2, 0.12 / inches, 0.6))
-    frame.figure.colorbar(image, beside, label=plain(label))
+    frame.figure.colorbar(image, beside, label=tr("Novelty"))
     return frame.figure
 
 

@@ -70,7 +70,7 @@ def write_report(
 
 def _classes(study: Study, scores: Raster, classes: FractalClasses) -> Iterator[Block]:
     ground = study.ground
-    at_deposits = values_at(scores, ground.numbers[ground.deposit & ground.training])
+    at_deposits = values_at(scores, ground.numbers[ground.training_deposit])
     name = tr("Relative probability")
     yield from sections.classes_section(classes, classes.areas(scores), name, at_deposits)
     caption = tr(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -16,6 +17,8 @@ from ...runtime.text import length, tr
 from ..figures import charts
 from ..page import Block, Heading, Items, Table, picture, write_page
 from ..sections.plan import plan_section
+
+_CURVES_ON_A_PAGE = 12
 
 
 def write_overlay_report(
@@ -45,25 +48,27 @@ def _assumptions(overlay: Overlay) -> Iterator[Block]:
         "The groups, each with its mean weight, and any bands outside them are then combined by "
         "{operator}. Where a band has no data, its median score stands in."
     ).format(operator=operators[overlay.operator].format(gamma=overlay.gamma))
-    groups, order = group_titles(), list(group_titles())
-    criteria = sorted(
-        overlay.criteria, key=lambda c: (order.index(c.group) if c.group in order else 9, c.group)
-    )
+    groups = group_titles()
+    # Our own groups come first, in their order; then the user's, by name.
+    place = {group: index for index, group in enumerate(groups)}
+    criteria = sorted(overlay.criteria, key=lambda c: (place.get(c.group, len(place)), c.group))
+    header = [tr("Group"), tr("Band"), tr("Favourable"), tr("Score"), tr("Weight")]
     rows = [
         (groups.get(c.group, c.group), title(c.band), *_in_words(c), f"{c.weight:g}")
         for c in criteria
     ]
-    yield Table([tr("Group"), tr("Band"), tr("Favourable"), tr("Score"), tr("Weight")], rows, [4])
+    yield Table(header, rows, numeric=[4])
     curves = {title(c.band): _curve(c) for c in criteria}
-    names = list(curves)
-    for start in range(0, len(names), 12):  # as many as fit a page
-        figure = charts.small_curves({n: curves[n] for n in names[start : start + 12]}, tr("Score"))
+    for start in range(0, len(curves), _CURVES_ON_A_PAGE):
+        some = dict(islice(curves.items(), start, start + _CURVES_ON_A_PAGE))
+        figure = charts.small_curves(some, tr("Score"))
         yield picture(figure, tr("The score of each band's values. Distances are in metres."))
     if overlay.left_out:
         yield Heading(tr("What the map leaves out"))
-        reasons = dict.fromkeys(overlay.left_out.values())
-        bands = [[n for n, why in overlay.left_out.items() if why == reason] for reason in reasons]
-        yield Items([f"{', '.join(names)}: {why}." for names, why in zip(bands, reasons)])
+        by_reason: dict[str, list[str]] = {}
+        for name, reason in overlay.left_out.items():
+            by_reason.setdefault(reason, []).append(name)
+        yield Items([f"{', '.join(names)}: {reason}." for reason, names in by_reason.items()])
 
 
 def _in_words(criterion: Criterion) -> tuple[str, str]:
@@ -82,16 +87,15 @@ def _in_words(criterion: Criterion) -> tuple[str, str]:
     middle = length(curve.midpoint) if metres else f"{curve.midpoint:.4g}"
     if curve.function == "near":
         return tr("values near {value}").format(value=middle), tr("1 at that value")
-    rising = curve.function in ("large", "high") or (
-        curve.function == "linear" and curve.spread > 0
-    )
+    rising = curve.spread > 0 if curve.function == "linear" else curve.function in ("large", "high")
     if band.kind.traits.metres:
         way = tr("far") if rising else tr("near")
     else:
         way = tr("high values") if rising else tr("low values")
     if curve.function in ("high", "low"):
-        best = 1 - 0.5 ** (1 / curve.spread)
-        return way, tr("by rank: over 0.5 on the best {share:.0%} of the ground").format(share=best)
+        share = 1 - 0.5 ** (1 / curve.spread)
+        how = tr("by rank: over 0.5 on the best {share:.0%} of the ground")
+        return way, how.format(share=share)
     return way, tr("0.5 at {value}").format(value=middle)
 
 

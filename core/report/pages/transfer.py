@@ -19,7 +19,7 @@ from ..figures import maps
 from ..page import Block, Heading, Table, picture, write_page
 from ..sections.plan import plan_section
 
-_CELLS = 60_000  # sampled, for the map of novelty and the bands' ranges
+_SAMPLED_CELLS = 60_000  # for the map of novelty and the bands' ranges
 
 
 def write_transfer_report(
@@ -36,25 +36,26 @@ def familiarity_section(
     caption = tr(
         "How unlike the training ground each cell is. Well above 1, the model is guessing."
     )
-    sample = sample_cells(evidence, _CELLS)
+    sample = sample_cells(evidence, _SAMPLED_CELLS)
     novelty = _coarse_map(model.novelty_of(sample.values), sample, evidence.grid)
-    yield picture(maps.score_map(novelty, tr("Novelty"), np.zeros((0, 2))), caption)
-    trained, here = model.training.background, sample.values
+    yield picture(maps.novelty_map(novelty), caption)
     rows = [
         (title(band), _usual(band, then), _usual(band, now), familiar.beyond[band.name])
-        for band, then, now in zip(evidence.bands, trained.T, here.T)
+        for band, then, now in zip(evidence.bands, model.training.background.T, sample.values.T)
     ]
-    rows.sort(key=lambda row: -row[3])
+    rows.sort(key=lambda row: -row[-1])
     yield tr("Each band's middle 90% of values, with the least familiar band first:")
     header = [tr("Band"), tr("In training"), tr("Here"), tr("Ground beyond the training range")]
-    yield Table(header, [(*row[:3], f"{row[3]:.0%}") for row in rows], [1, 2, 3])
+    yield Table(header, [(*texts, f"{beyond:.0%}") for *texts, beyond in rows], numeric=[1, 2, 3])
 
 
 def _coarse_map(values: np.ndarray, sample: CellSample, grid: Grid) -> Raster:
     """The sample's means, over squares large enough to hold several of its cells."""
-    thinned = sample.total / len(values)
-    coarse = grid.coarsened(math.ceil(math.sqrt(6 * thinned)) if thinned > 1 else 1)
-    squares, count = coarse.locate(grid.positions(sample.numbers)), coarse.height * coarse.width
+    cells_per_sample = sample.total / len(values)
+    side = math.ceil(math.sqrt(6 * cells_per_sample)) if cells_per_sample > 1 else 1
+    coarse = grid.coarsened(side)
+    squares = coarse.locate(grid.positions(sample.numbers))
+    count = coarse.height * coarse.width
     held = np.bincount(squares, minlength=count)
     means = np.bincount(squares, values, count) / np.where(held, held, np.nan)
     return Raster.from_array(means.reshape(coarse.whole.shape), coarse, [Band("Novelty")])

@@ -131,9 +131,8 @@ def _degrees(targets: Sequence[Target]) -> _Column:
 
 
 def _coordinates(targets: Sequence[Target]) -> _Column:
-    return _Column(
-        tr("Easting, northing"), [target.coordinates for target in targets], numeric=True
-    )
+    cells = [target.coordinates for target in targets]
+    return _Column(tr("Easting, northing"), cells, numeric=True)
 
 
 def _table(targets: Sequence[Target], *columns: _Column) -> Table:

@@ -9,7 +9,7 @@ import numpy as np
 from ...reasons.band_titles import title
 from ...runtime.ranks import rank_among
 from ...runtime.text import tr, unique_names
-from ...validation.importance import BandFamily, response
+from ...validation.importance import BandFamily, partial_dependence
 from ...validation.study import Study
 from ..figures import charts
 from ..page import Bar, Block, Heading, Table, picture
@@ -40,7 +40,7 @@ def importance_section(study: Study) -> Iterator[Block]:
         "The fall in AUC on hidden deposits when a band is shuffled. Bands that repeat each other "
         "are shuffled together, since each could stand in for the rest."
     )
-    if study.model.estimator.untuned().ranks_each_band:
+    if study.model.estimator.ranks_each_band:
         own = importance[study.name]
         leading = np.argsort(-own)[:_MOST_SINGLE_BANDS].tolist()
         groups = [BandFamily([band], own[band]) for band in leading]
@@ -52,7 +52,7 @@ def importance_section(study: Study) -> Iterator[Block]:
     others = [model for model in importance if model != study.name and model not in stacks]
     models = [study.name, *others]
     falls = np.array(
-        [[importance[model][list(group.bands)].sum() for group in groups] for model in models]
+        [[importance[model][group.bands].sum() for group in groups] for model in models]
     )
     yield Heading(tr("What the model uses"))
     yield how
@@ -87,7 +87,7 @@ def _responses(study: Study, indexes: Sequence[int]) -> Block:
     curves = {}
     for index in indexes:
         band = study.ground.bands[index]
-        values, probability = response(study.model.estimator, study.ground, index)
+        values, probability = partial_dependence(study.model.estimator, study.ground, index)
         x = list(map(band.label, values)) if band.categorical else values
         curves[names[index]] = x, probability
     caption = tr(

@@ -54,13 +54,12 @@ def _gini(study: Study, importance: np.ndarray, kept: Sequence[int]) -> Iterator
 def _training_sites(study: Study) -> Iterator[Block]:
     ground, training = study.ground, study.model.training
     yield Heading(tr("What the model learned from"))
-    caption = tr("The deposits, and one draw of non-deposits.")
     yield maps.training_map(
         ground.grid,
-        deposits=ground.xy[ground.deposit & ground.training],
+        deposits=ground.xy[ground.training_deposit],
         barren=training.xy[training.draws == 1],
         area=ground.xy[ground.training],
-        caption=caption,
+        caption=tr("The deposits, and one draw of non-deposits."),
     )
 
 
@@ -96,7 +95,7 @@ def _contrast_curves(study: Study, estimator: WeightsOfEvidence) -> Iterator[Blo
 def _independence(study: Study, estimator: WeightsOfEvidence) -> Iterator[Block]:
     ground = study.ground
     sample = ground.values[ground.drawn & ground.training]
-    deposits = int(np.sum(ground.deposit & ground.training))
+    deposits = int(ground.training_deposit.sum())
     test = estimator.independence(sample, ground.training_total, deposits)
     yield Heading(tr("Conditional independence"))
     figures = tr(

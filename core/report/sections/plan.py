@@ -10,6 +10,7 @@ from ...plans.building import Built
 from ...plans.describing import describe
 from ...plans.plan import Plan
 from ...runtime.text import length, tr
+from ...training.cell_table import thinned
 from ..figures import charts
 from ..page import Block, Heading, Table, picture
 
@@ -28,7 +29,7 @@ def paper_figures(built: Built) -> Iterator[Block]:
     if survey and well_sampled(survey.values.T).sum() >= 3:
         logs = survey.values.T
         components = Components.fit(logs, survey.names, 2)
-        scores = components.scores(logs[:: len(logs) // _SAMPLES + 1])
+        scores = components.scores(thinned(logs, _SAMPLES))
         yield Heading(tr("Principal components of centred log-ratios"))
         caption = tr("Elements that point the same way vary together.")
         yield picture(charts.biplot(components, scores), caption)
