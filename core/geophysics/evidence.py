@@ -28,7 +28,10 @@ from .spectrum import Spectrum
 # Grids seldom carry their date. In the decades either side, the field turned a few degrees in most
 # places, which moves an anomaly by a small share of its depth.
 _USUAL_YEAR = 2000.0
-_REDUCED = re.compile(r"rtp|reduc\w*[ _]to[ _](the[ _])?pole", re.IGNORECASE)
+# RTP begins or ends a word: it is not inside one, as in "PortPirie".
+_RTP = r"(?<![a-z])rtp|rtp(?![a-z])|reduc[a-z]*[\W_]*to[\W_]*(the[\W_]*)?pole"
+_REDUCED = re.compile(_RTP, re.IGNORECASE)
+_NOT_REDUCED = re.compile(r"(?<![a-z])(non?|not|un|pre|before)[\W_]*(rtp|reduc)", re.IGNORECASE)
 # The end of each band's title, after the kind of field.
 _FILTERS = {
     Filter.POLE: "field",  # as measured, if it is not reduced
@@ -135,9 +138,20 @@ def _distance_to(lines: Layer, title: Title, surveyed: Raster) -> Raster:
     return Raster.from_array(metres, grid, [distance_band(title)])
 
 
+def is_named_as_reduced(name: str) -> bool:
+    """A file from a survey states this nowhere else.
+
+    >>> list(map(is_named_as_reduced, ["TMI_RTP", "magVRTP1vd", "Reduced-to-pole"]))
+    [True, True, True]
+    >>> list(map(is_named_as_reduced, ["PortPirie_TMI", "TMI_nonRTP", "not reduced to pole"]))
+    [False, False, False]
+    """
+    return bool(_REDUCED.search(name)) and not _NOT_REDUCED.search(name)
+
+
 def _pole(source: Source, cells: Grid, year: float) -> Direction | None:
     """The direction to reduce from, unless that has been done or cannot be."""
-    if _REDUCED.search(f"{source.name} {source.bands[0].name}"):
+    if is_named_as_reduced(f"{source.name} {source.bands[0].name}"):
         message = tr("By its name, “{name}” is already reduced to the pole.")
     elif crs.is_local(cells.crs):
         message = tr("“{name}” has no known place on the Earth, so it is not reduced to the pole.")
