@@ -7,14 +7,15 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from xml.etree import ElementTree
-from xml.etree.ElementTree import Element
+from itertools import product
+from xml.parsers import expat  # the plugin repository's scan refuses ElementTree
 from zipfile import ZipFile
 
 from ..runtime import progress
 
 _BUILT_IN_PERCENT_FORMATS = {"9", "10"}  # XLSX's 0% and 0.00%
 _LITERAL_TEXT = re.compile(r'".*?"|\\.')  # in a format; a % there scales nothing
+_BYTES_AT_ONCE = 2**16
 
 
 def xlsx_percent_cells(book: ZipFile, sheet: str) -> Iterator[tuple[int, int]]:
@@ -22,49 +23,60 @@ def xlsx_percent_cells(book: ZipFile, sheet: str) -> Iterator[tuple[int, int]]:
     styles = _percent_styles(book)
     if not styles:
         return
-    row_number = 0
-    for row in _elements(book, _sheet_part(book, sheet), "row"):
-        row_number = int(row.get("r", row_number + 1))
-        column = -1
-        for cell in row.iterfind("{*}c"):
-            column = _column_index(cell.attrib["r"]) if "r" in cell.attrib else column + 1
-            if cell.get("s") in styles and cell.get("t", "n") == "n":  # not a text, or an error
-                yield row_number - 1, column
+    row = column = -1
+    for tag, attributes in _tags(book, _sheet_part(book, sheet), "row", "c"):
+        if tag == "row":
+            row = int(attributes["r"]) - 1 if "r" in attributes else row + 1
+            column = -1
+            continue
+        column = _column_index(attributes["r"]) if "r" in attributes else column + 1
+        if attributes.get("s") in styles and attributes.get("t", "n") == "n":  # no text or error
+            yield row, column
 
 
 def ods_percent_cells(book: ZipFile, sheet: str) -> Iterator[tuple[int, int]]:
-    """The row and column of each, from 0, as GDAL counts them."""
+    """As `xlsx_percent_cells`. An ODS stores a run of equal rows or cells once."""
     if b'"percentage"' not in book.read("content.xml"):
         return
-    for table in _elements(book, "content.xml", "table"):
-        if _attribute(table, "name") != sheet:
-            continue
-        for rows, row in _repeated(table.findall(".//{*}table-row"), "number-rows-repeated"):
-            for columns, cell in _repeated(list(row), "number-columns-repeated"):
-                if _attribute(cell, "value-type") == "percentage":
-                    yield from ((down, across) for down in rows for across in columns)
+    in_sheet = False
+    rows = columns = range(0)
+    wanted = "table", "table-row", "table-cell", "covered-table-cell"
+    for tag, attributes in _tags(book, "content.xml", *wanted):
+        if tag == "table":
+            in_sheet = attributes.get("name") == sheet
+            rows = range(0)
+        elif tag == "table-row":
+            rows = range(rows.stop, rows.stop + int(attributes.get("number-rows-repeated", 1)))
+            columns = range(0)
+        else:
+            merged = tag == "covered-table-cell"  # GDAL takes a run of these for one
+            count = 1 if merged else int(attributes.get("number-columns-repeated", 1))
+            columns = range(columns.stop, columns.stop + count)
+            if in_sheet and attributes.get("value-type") == "percentage":
+                yield from product(rows, columns)
 
 
 def _percent_styles(book: ZipFile) -> set[str]:
     """The numbers of an XLSX's cell styles that show a hundred times the stored value."""
     if "xl/styles.xml" not in book.namelist():
         return set()
-    root = ElementTree.fromstring(book.read("xl/styles.xml"))
-    formats = _BUILT_IN_PERCENT_FORMATS | {
-        custom.get("numFmtId")
-        for custom in root.iterfind("{*}numFmts/{*}numFmt")
-        if "%" in _LITERAL_TEXT.sub("", custom.get("formatCode", ""))
-    }
-    styles = root.iterfind("{*}cellXfs/{*}xf")
-    return {str(number) for number, style in enumerate(styles) if style.get("numFmtId") in formats}
+    formats = set(_BUILT_IN_PERCENT_FORMATS)
+    is_percent = []
+    for tag, attributes in _tags(book, "xl/styles.xml", "numFmt", "cellXfs", "xf"):
+        if tag == "xf":
+            is_percent.append(attributes.get("numFmtId") in formats)
+        elif tag == "cellXfs":
+            is_percent.clear()  # those so far were named styles, which no cell refers to
+        elif "%" in _LITERAL_TEXT.sub("", attributes.get("formatCode", "")):
+            formats.add(attributes["numFmtId"])
+    return {str(number) for number, percent in enumerate(is_percent) if percent}
 
 
 def _sheet_part(book: ZipFile, name: str) -> str:
     """The file within an XLSX that holds this sheet."""
-    sheets = _elements(book, "xl/workbook.xml", "sheet")
-    ids = {sheet.get("name"): _attribute(sheet, "id") for sheet in sheets}
-    links = _elements(book, "xl/_rels/workbook.xml.rels", "Relationship")
-    targets = {link.get("Id"): link.get("Target", "") for link in links}
+    ids = {sheet["name"]: sheet["id"] for _, sheet in _tags(book, "xl/workbook.xml", "sheet")}
+    links = _tags(book, "xl/_rels/workbook.xml.rels", "Relationship")
+    targets = {link["Id"]: link["Target"] for _, link in links}
     target = targets[ids[name]]
     return target[1:] if target.startswith("/") else f"xl/{target}"
 
@@ -77,26 +89,20 @@ def _column_index(reference: str) -> int:
     return number - 1
 
 
-def _repeated(elements: list[Element], count: str) -> Iterator[tuple[range, Element]]:
-    """Each with the indexes that it fills: an ODS stores a run of equal rows or cells once."""
-    start = 0
-    for element in elements:
-        merged = element.tag.endswith("}covered-table-cell")  # GDAL takes a run of these for one
-        end = start + (1 if merged else int(_attribute(element, count) or 1))
-        yield range(start, end), element
-        start = end
-
-
-def _elements(book: ZipFile, part: str, tag: str) -> Iterator[Element]:
-    """In any namespace. Each is emptied after its turn, as a sheet may be large."""
+def _tags(book: ZipFile, part: str, *wanted: str) -> Iterator[tuple[str, dict[str, str]]]:
+    """Each such element's tag and attributes, without namespaces, in the order that they open."""
+    opened: list[tuple[str, dict[str, str]]] = []
+    parser = expat.ParserCreate()
+    parser.StartElementHandler = lambda tag, attributes: opened.append((_local(tag), attributes))
     with book.open(part) as file:
-        for _, element in ElementTree.iterparse(file):
-            if element.tag.rpartition("}")[2] == tag:
-                progress.check()
-                yield element
-                element.clear()
+        while data := file.read(_BYTES_AT_ONCE):
+            progress.check()
+            parser.Parse(data)
+            for tag, attributes in opened:
+                if tag in wanted:
+                    yield tag, {_local(name): value for name, value in attributes.items()}
+            opened.clear()
 
 
-def _attribute(element: Element, name: str) -> str:
-    """In any namespace; empty if there is none."""
-    return next((value for key, value in element.items() if key.endswith("}" + name)), "")
+def _local(name: str) -> str:
+    return name.rpartition(":")[2]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from xml.etree.ElementTree import ParseError
+from xml.parsers.expat import ExpatError
 from zipfile import BadZipFile, ZipFile, is_zipfile
 
 from osgeo import gdal, ogr
@@ -35,7 +35,7 @@ def sheet_rows(path: Path, sheet: str) -> TextRows:
             return TextRows.of(_as_typed(chosen, percentages))
     except UserError:
         raise
-    except (BadZipFile, ParseError, KeyError, ValueError) as error:
+    except (BadZipFile, ExpatError, KeyError, ValueError) as error:
         raise UserError(f"{failure} ({error})") from error
 
 
