@@ -1,11 +1,13 @@
 """Files as laboratories and spreadsheets save them: layouts, encodings and coordinates."""
 
+import struct
 import zipfile
 
 import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from osgeo import gdal
 from table_files import CRS, Percent, imported, saved, tallies, workbook
 
 from helpers import column, refused, rows, run
@@ -151,6 +153,26 @@ def test_percentages_typed_in_an_open_document(tmp_path, gap, empty):
         content = f"<office:document-content {spaces}>{table}</office:document-content>"
         book.writestr("content.xml", content)
     assert imported(tmp_path / "book.ods")[0]["Cu_pct"] == [2.5, 0.8]
+
+
+@pytest.mark.skipif(not gdal.GetDriverByName("XLS"), reason="GDAL lacks the format")
+def test_an_xls_that_holds_part_of_a_zip(tmp_path):
+    """Excel stores a workbook's theme as a ZIP, whose end record can be found without the rest."""
+
+    def record(kind, data):
+        return struct.pack("<HH", kind, len(data)) + data
+
+    sheet = [["x", "y", "Cu"], ["500100", "5000200", "4"], ["500300", "5000400", "5"]]
+    start = record(9, struct.pack("<HH", 2, 16)) + record(0x42, struct.pack("<H", 1252))
+    size = record(0, struct.pack("<4H", 0, 3, 0, 3))
+    cells = b"".join(
+        record(4, struct.pack("<HH3xB", down, across, len(text)) + text.encode())
+        for down, row in enumerate(sheet)
+        for across, text in enumerate(row)
+    )
+    end_of_zip = b"PK\5\6" + struct.pack("<4H2IH", 0, 0, 1, 1, 46, 0, 0)
+    (tmp_path / "book.xls").write_bytes(start + size + cells + record(10, b"") + end_of_zip)
+    assert import_assays(tmp_path / "book.xls", CRS).points.columns["Cu"].tolist() == [4, 5]
 
 
 WIDE = "id,x,y,Cu,Au,Zn\n" + "".join(

@@ -25,13 +25,15 @@ def sheet_rows(path: Path, sheet: str) -> TextRows:
     """Of the named sheet, or else the largest of those with coordinates."""
     driver = DRIVERS[path.suffix.lower()]
     failure = tr("“{name}” cannot be read as a spreadsheet.").format(name=path.name)
+    zipped = driver != "XLS" and is_zipfile(path)  # an .xls may hold its theme as a ZIP
     try:
-        _limit_unpacked_size(path)
+        if zipped:
+            _limit_unpacked_size(path)
         with _all_as_text(driver), gdal_errors(failure):
             book = gdal.OpenEx(str(path), gdal.OF_VECTOR | gdal.OF_VERBOSE_ERROR, [driver])
             sheets = [book.GetLayer(n) for n in range(book.GetLayerCount())]
             chosen = _choose_sheet(sheets, sheet, path.name)
-            percentages = _percent_columns(path, driver, chosen.GetName())
+            percentages = _percent_columns(path, driver, chosen.GetName()) if zipped else {}
             return TextRows.of(_as_typed(chosen, percentages))
     except UserError:
         raise
@@ -40,10 +42,9 @@ def sheet_rows(path: Path, sheet: str) -> TextRows:
 
 
 def _limit_unpacked_size(path: Path) -> None:
-    if is_zipfile(path):
-        with ZipFile(path) as book:
-            size = sum(part.file_size for part in book.infolist())
-        limits.enforce(size, limits.TABLE_BYTES, tr("Bytes in the table"))
+    with ZipFile(path) as book:
+        size = sum(part.file_size for part in book.infolist())
+    limits.enforce(size, limits.TABLE_BYTES, tr("Bytes in the table"))
 
 
 @contextmanager
@@ -80,11 +81,10 @@ def _choose_sheet(sheets: list[ogr.Layer], name: str, file: str) -> ogr.Layer:
 def _percent_columns(path: Path, driver: str, sheet: str) -> dict[int, list[int]]:
     """By row, the columns that are formatted as percentages. An old .xls does not tell."""
     columns: dict[int, list[int]] = {}
-    if is_zipfile(path):
-        percent_cells = ods_percent_cells if driver == "ODS" else xlsx_percent_cells
-        with ZipFile(path) as book:
-            for row, column in percent_cells(book, sheet):
-                columns.setdefault(row, []).append(column)
+    percent_cells = ods_percent_cells if driver == "ODS" else xlsx_percent_cells
+    with ZipFile(path) as book:
+        for row, column in percent_cells(book, sheet):
+            columns.setdefault(row, []).append(column)
     return columns
 
 
