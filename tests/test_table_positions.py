@@ -6,7 +6,7 @@ from pyproj import Transformer
 from table_files import read, saved
 
 from helpers import refused, run
-from prospectivity.core.assays.importing import table_points
+from prospectivity.core.assays.importing import import_assays, table_points
 from prospectivity.core.errors import UserError
 from prospectivity.core.space import crs
 from prospectivity.core.vector import Layer
@@ -159,7 +159,7 @@ def test_sulphur_beside_whole_degrees_is_no_seconds(tmp_path):
     ],
 )
 def test_a_table_that_states_its_crs(tmp_path, text, epsg):
-    assert crs.same(table_points(saved(tmp_path, text)).crs, f"EPSG:{epsg}")
+    assert crs.same(import_assays(saved(tmp_path, text)).points.crs, f"EPSG:{epsg}")
 
 
 def test_a_prj_file_beside_the_table(tmp_path):
@@ -173,6 +173,5 @@ def test_a_layer_without_geometry():
     columns = {"Lat": np.array(["34°30'S", None], object), "Lon": np.array([70.2, 70.3])}
     points = table_points(Layer("sites", "", [b"", b""], columns))
     assert flatten(points).points.tolist() == [[70.2, -34.5]]
-    assert table_points(points) is points
     with pytest.raises(UserError, match="Import assays"):
         table_points(Layer("sites", columns={"X": np.array([70.2]), "Y": np.array([34.5])}))

@@ -8,13 +8,16 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..errors import UserError
+from ..raster.no_data import HUGE
 from ..runtime import parallel, progress
 from ..runtime.files import AnyPath
 from ..runtime.text import tr, unique_names
-from ..tables.cells import TextCells
-from ..tables.numbers import NOTATION_ROWS, Notation
+from ..tables.cells import Column, TextCells
+from ..tables.numbers import NOTATION_ROWS, Notation, read_numbers
 from ..tables.positions import candidate_pairs, read_positions
 from ..tables.table import RawTable, crs_beside, read_table
+from ..tables.units import unit_in
 from ..vector import Layer, point_layer
 from ..vector.layer import table as table_layer
 from .censoring import Assay, as_measured, concentrations, looks_signed
@@ -22,8 +25,7 @@ from .elements import element, element_columns
 from .long_tables import pivot_wider
 from .lookalikes import assay_columns
 from .measurements import Measurements
-from .other_columns import other_column
-from .tally import note_tallies, note_unread
+from .tally import Tally, note_tallies, note_unread
 from .unanalysed import not_analysed
 
 # `limit_too_high` counts the values below detection for which half the limit would not do.
@@ -31,6 +33,8 @@ _SUMMARY_FIELDS = (
     "field element unit detected below_detection above_limit limit_too_high missing "
     "minimum median maximum"
 )
+# Text that only looks like a number: 007, 12E3, 100N, ND, or more digits than a number holds.
+_CODE = re.compile(r"^0\d|^[<>]$|^\d{16,}$|^\d+[eE]\d+$|[^\d\s.,'<>≤≥=+−eE-]", re.MULTILINE)
 
 
 class Imported(NamedTuple):
@@ -50,13 +54,7 @@ def import_assays(
 ) -> Imported:
     """Read a CSV, text, ASEG-GDF2 or spreadsheet file as a point for each sample.
 
-    crs: that of the coordinates and of the points, as WKT or "EPSG:28350". Rows that state another
-        zone or datum are converted. If empty, the table must state it.
-    x, y: the coordinates' columns. By default they are found by their names.
-    sheet: a workbook's sheet. By default, the largest with coordinates.
-    decimal: "." or ",", where 1,234 can be read two ways.
-    encoding: a text file's, if it is not UTF-8, UTF-16 or Windows-1252.
-    as_written: zeros and negatives stay as they are, and are not taken for "below detection".
+    With `as_written`, zeros and negatives are not taken for "below detection".
     """
     with progress.stage(0, 0.5):
         table = read_table(Path(path), sheet, encoding, axes={x, y}, assay_names=element_columns)
@@ -84,23 +82,13 @@ def import_assays(
     )
 
 
-def table_points(table: AnyPath | Layer, crs: str = "") -> Layer:
-    """Samples or deposits as points, from a table file or from a layer without geometry.
-
-    A layer that has geometry comes back as it is. Without a `crs`, the table must state its own:
-    by longitudes and latitudes, UTM zones or EPSG codes. If it does not, the error says what to do.
-    """
-    if not isinstance(table, Layer):
-        return import_assays(table, crs).points
-    if any(table.geometries):
-        return table
+def table_points(table: Layer) -> Layer:
+    """A layer without geometry as points. If it has no CRS, its columns must state one."""
     raw = RawTable(table.name, table.columns)
-    crs = crs or table.crs
-    pairs = candidate_pairs(raw, x="", y="", crs=crs)
+    pairs = candidate_pairs(raw, x="", y="", crs=table.crs)
     notation = Notation().shown_by(table.columns[name] for name in pairs[0])
-    found = read_positions(raw, pairs, crs, notation)
-    columns = {name: column[found.placed] for name, column in table.columns.items()}
-    columns = {name: column for name, column in columns.items() if name not in found.parts}
+    found = read_positions(raw, pairs, table.crs, notation)
+    columns = {n: c[found.placed] for n, c in table.columns.items() if n not in found.parts}
     columns.update(zip(found.pair, found.written.T))
     return point_layer(table.name, found.xy, found.crs, columns)
 
@@ -156,11 +144,35 @@ def _columns(
         elif name in units:
             columns[name] = np.full(len(column), units[name], object)
         elif name not in applied:
-            columns[name], changes = other_column(TextCells.of(column), name, measurements.notation)
+            columns[name], changes = _other_column(column, name, measurements.notation)
             if changes:
                 tallies[name] = changes
     note_tallies(tallies)
     return columns
+
+
+def _other_column(column: Column, name: str, notation: Notation) -> tuple[np.ndarray, Tally | None]:
+    """As numbers if that loses nothing, else as text; and the counts, if a value was changed."""
+    cells = TextCells.of(column)
+    text = cells.written()
+    filled = text != ""
+    text[~filled] = None
+    if cells.text_meanings["unread"][cells.indexes].any():
+        return text, None
+    try:
+        assay = as_measured(read_numbers(cells, name, notation))
+    except UserError:
+        return text, None
+    values = assay.values
+    long_digits = cells.meanings()["value"] >= HUGE  # no data as a number, but it may be a name
+    long_digits[long_digits] = cells[long_digits].map(str.isdigit, bool)
+    written = "\n".join(cells[~np.isnan(values) | long_digits].distinct_texts())
+    if not written or _CODE.search(written.replace("%", "") if unit_in(name) else written):
+        return text, None
+    if (values == values.round()).all() and np.abs(values).max() < 2**53:
+        values = values.astype(np.int64)
+    changed = assay.tally.detected < filled.sum()
+    return values, assay.tally if changed else None
 
 
 def _file_names(names: list[str], pair: tuple[str, str]) -> dict[str, str]:

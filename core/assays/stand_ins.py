@@ -15,9 +15,8 @@ def stand_in_limits(values: np.ndarray) -> np.ndarray:
     levels, counts = np.unique(values, return_counts=True)
     if len(levels) > 2:
         thirds = _thirds(levels, counts)
-        halves = _piles(
-            levels, np.where(thirds, 0, counts), len(values), suspect=bool(thirds.any())
-        )
+        other_counts = np.where(thirds, 0, counts)
+        halves = _piles(levels, other_counts, len(values), suspect=bool(thirds.any()))
         for found, times in (levels[thirds], 3), (levels[halves], 2):
             rows = np.isin(values, found)
             limits[rows] = values[rows] * times

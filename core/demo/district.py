@@ -9,6 +9,7 @@ from scipy import ndimage
 
 from ..evidence.distance import distance
 from ..evidence.intersections import intersections
+from ..hydrology.drainage import Drainage
 from ..raster import Band, Raster
 from ..raster.aligning import in_memory
 from ..runtime.gdal_errors import gdal_errors
@@ -17,7 +18,6 @@ from ..space.grid import Grid
 from ..vector import Layer, point_layer, shapes_on
 from ..vector.layer import line_wkb
 from ..vector.polygons import polygonize
-from .terrain import valleys
 
 UNITS = ("Gneiss", "Schist", "Greenstone", "Greywacke", "Limestone", "Sandstone", "Granite")
 _HOSTING = np.array([0.3, 1.0, 3.0, 1.8, 0.6, 0.15])  # how well each bedded unit hosts gold
@@ -30,6 +30,7 @@ _ELEMENTS = {
     "Cr": (55, 0.0, -0.8, 1.1), "Ni": (25, 0.0, -0.7, 1.0), "Sr": (190, -0.1, 0.3, -0.1),
 }  # fmt: skip
 _KNOWN_DEPOSITS = 70
+_VALLEY_SLOPE = 0.12  # steeper than the regional relief, so that water keeps to the valleys
 
 
 @dataclass(frozen=True)
@@ -102,7 +103,7 @@ def make_demo(seed: int = 0) -> Demo:
     magnetics = Raster.from_array(field.astype(np.float32), grid, [Band("Magnetics")])
 
     relief = 1700 - 3 * rows + 70 * noise(30) + 15 * noise(8) + 20 * doming  # granite stands up
-    ground = valleys(relief, grid, stations.reshape(*lattice.whole.shape, 2))
+    ground = _valleys(relief, grid, stations.reshape(*lattice.whole.shape, 2))
     dem = Raster.from_array(ground.round(1), grid, [Band("Elevation", unit="m")])
 
     [(_, area)] = _patches(np.ones(rows.shape), grid)
@@ -132,6 +133,23 @@ def _faults(rng: np.random.Generator, grid: Grid) -> list[bytes]:
             if len(path) > 1:
                 lines.append(line_wkb(grid.to_crs(path)))
     return lines
+
+
+def _valleys(relief: np.ndarray, grid: Grid, stations: np.ndarray) -> np.ndarray:
+    """Cut streams into smooth `relief`, from each station to the neighbour that it drains to.
+
+    `stations` are a lattice (rows, columns, 2) of positions in grid metres.
+    """
+    at_stations = relief.ravel()[grid.locate(stations.reshape(-1, 2))].reshape(stations.shape[:2])
+    heights = np.pad(at_stations.astype(np.float32), 1, constant_values=np.nan)
+    with_rim = np.pad(stations, ((1, 1), (1, 1), (0, 0)), "reflect", reflect_type="odd")
+    starts = with_rim.reshape(-1, 2)
+    ends = starts[Drainage.of(heights, np.ones(2)).receiver]
+    sources = starts - 0.3 * (ends - starts)  # a stream rises some way above its first sample
+    cells = grid.locate(np.linspace(sources, ends, 40).reshape(-1, 2))
+    dry = np.ones(relief.shape, bool)
+    dry.ravel()[cells[cells >= 0]] = False
+    return relief + _VALLEY_SLOPE * ndimage.distance_transform_edt(dry, grid.cell_size)
 
 
 def _patches(codes: np.ndarray, grid: Grid) -> list[tuple[int, bytes]]:

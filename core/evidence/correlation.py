@@ -29,10 +29,9 @@ def spearman(evidence: Raster) -> tuple[list[str], np.ndarray]:
     count = len(raster.bands)
     if count < 2:
         raise UserError(tr("Correlation needs at least two bands that are not categories."))
+    cells = min(_MOST_SAMPLED_VALUES // count, _MOST_SAMPLED_CELLS)
     with progress.stage(0, 0.5):
-        values = sample_cells(
-            raster, min(_MOST_SAMPLED_VALUES // count, _MOST_SAMPLED_CELLS)
-        ).values.T
+        values = sample_cells(raster, cells).values.T
     known = ~np.isnan(values)
     levels = [np.unique(np.nan_to_num(band), return_inverse=True)[1] for band in values]
     groups: dict[bytes, list[int]] = {}  # bands with the same gaps are ranked together

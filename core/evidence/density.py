@@ -90,8 +90,8 @@ def _require_reach(radius: float, grid: Grid) -> None:
             "A radius of {radius} is less than half a cell of {cell}. The radius is in metres: "
             "{better} or more would do."
         )
-        sizes = {"radius": radius, "cell": grid.cell_size, "better": grid.cell_size}
-        raise UserError(message.format(**{key: length(size) for key, size in sizes.items()}))
+        cell = length(grid.cell_size)
+        raise UserError(message.format(radius=length(radius), cell=cell, better=cell))
 
 
 def read_weights(layer: Layer, field: str) -> np.ndarray:

@@ -149,9 +149,8 @@ def _contenders(
     ties = places * (squared == least.take(square, axis=1))
     best = np.maximum.reduceat(ties, starts, axis=1)
     nearest = gaps.take(best)
-    ceiling = (
-        nearest + np.minimum(half @ half / (2 * nearest), 2 * np.hypot(*half)) - _TOLERANCE * cell
-    )
+    curvature = np.minimum(half @ half / (2 * nearest), 2 * np.hypot(*half))
+    ceiling = nearest + curvature - _TOLERANCE * cell
     gaps -= half[0] * np.abs(east - east.take(best).take(square, axis=1))
     gaps -= half[1] * np.abs(south - south.take(best).take(square, axis=1))
     keep = gaps < ceiling.take(square, axis=1)

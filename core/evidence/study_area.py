@@ -63,11 +63,7 @@ def grid_around(
 
 
 def grid_over(
-    area: Layer,
-    crs: str = "",
-    cell_size: float | None = None,
-    deposits: Layer | None = None,
-    finest: float = 0.0,
+    area: Layer, crs: str = "", cell_size: float | None = None, deposits: Layer | None = None
 ) -> Grid:
     """As `grid_around`, with the cells outside the polygons outside the study area."""
     if crs_.is_geographic(area.crs):
@@ -75,7 +71,7 @@ def grid_over(
             geometries = [wkb and _with_short_edges(wkb) for wkb in area.geometries]
         area = replace(area, geometries=geometries)
     vertices = flatten(area).vertices
-    grid = grid_around(vertices, area.crs, area.name, crs, cell_size, deposits, finest)
+    grid = grid_around(vertices, area.crs, area.name, crs, cell_size, deposits)
     return within(grid, area)
 
 

@@ -103,12 +103,11 @@ def fit_curve(membership: Membership, band: Band, values: np.ndarray) -> Members
     low, median, high = np.percentile(values, [2, 50, 98])
     width = high - low or np.ptp(values) or 1.0
     if function == "near":  # by default it falls to 0.5 a quarter of the range either side
-        return MembershipCurve(
-            function, median if midpoint is None else midpoint, spread or (4 / width) ** 2
-        )
-    centre = (low + high) / 2 if high > low else values.min() + width / 2
-    rising = width if usual_function(band) == "large" else -width
-    return MembershipCurve(function, centre if midpoint is None else midpoint, spread or rising)
+        centre, usual = median, (4 / width) ** 2
+    else:
+        centre = (low + high) / 2 if high > low else values.min() + width / 2
+        usual = width if usual_function(band) == "large" else -width
+    return MembershipCurve(function, centre if midpoint is None else midpoint, spread or usual)
 
 
 def ranks(values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

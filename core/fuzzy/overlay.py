@@ -56,8 +56,6 @@ class Overlay:
         gamma: float = 0.9,
     ) -> Overlay:
         """A band without a membership takes the default. `gamma` 0 is a product, and 1 a sum."""
-        if operator not in OPERATORS:
-            raise ValueError(f"operator must be one of {OPERATORS}")
         given = {membership.band: membership for membership in memberships}
         if unknown := sorted(set(given) - set(evidence.names)):
             raise no_such_band(unknown[0], evidence.names)
@@ -69,10 +67,8 @@ class Overlay:
             values = column[~np.isnan(column)].astype(float)
             if reason := _reason_to_leave_out(membership, band, values):
                 left_out[band.name] = reason
-                message = tr("“{name}” is left out: {reason}.")
-                progress.note(
-                    message.format(name=band.name, reason=reason), warning=membership.weight > 0
-                )
+                note = tr("“{name}” is left out: {reason}.").format(name=band.name, reason=reason)
+                progress.note(note, warning=membership.weight > 0)
             else:
                 criteria[index] = _criterion(membership, band, values)
         if not criteria:

@@ -13,7 +13,6 @@ from scipy.special import ndtr
 from ..assays.elements import element
 from ..assays.sample_layers import rows_of
 from ..assays.survey import Survey
-from ..errors import UserError
 from ..gridding.neighbours import distinct_sites
 from ..runtime import progress
 from ..runtime.text import tr
@@ -70,12 +69,8 @@ class Anomalies:
 def find_anomalies(survey: Survey, duplicate_distance: float = DUPLICATE_METRES) -> Anomalies:
     """Values above the median plus two scaled MADs of each element's logarithms.
 
-    Args:
-        survey: Concentrations, from `read_survey`.
-        duplicate_distance: Samples within this many metres of each other are field duplicates.
+    Samples within `duplicate_distance` metres of each other are field duplicates.
     """
-    if not survey.logarithmic:
-        raise UserError(tr("Anomalies are found in concentrations, not in signed measurements."))
     pairs = _duplicates(survey.points, duplicate_distance)
     backgrounds = {}
     strength = np.zeros_like(survey.values)

@@ -39,11 +39,8 @@ def level_surveys(survey: Survey, labels: np.ndarray) -> Levelling:
     """Multiply each survey by the factor that removes the steps where it meets its neighbours.
 
     The survey with most samples keeps its values. Those that no chain of joins links to it are
-    brought to its median, with a warning, as that removes real differences too.
-
-    Args:
-        survey: Concentrations, from `read_survey`.
-        labels: The survey, laboratory or year of each row of the layer that they were read from.
+    brought to its median, with a warning, as that removes real differences too. `labels` names the
+    survey, laboratory or year of each row of the samples' layer.
     """
     groups, of_sample = _numbered(labels[survey.features])
     if len(groups) > MOST_SURVEYS:
@@ -73,12 +70,7 @@ def level_surveys(survey: Survey, labels: np.ndarray) -> Levelling:
 
 
 def level_units(survey: Survey, geology: Geology) -> Levelling:
-    """Give the logarithms in each rock unit the whole survey's median, and the usual spread.
-
-    Args:
-        survey: Concentrations, from `read_survey`.
-        geology: The rock units, from `Geology.read` on the survey's grid.
-    """
+    """Give the logarithms in each rock unit the whole survey's median, and the usual spread."""
     units = PolygonIndex(geology.outlines.values()).containing(survey.points)
     if (units == UNNAMED).all():
         message = tr("No sample lies on a unit of “{name}”. Check the CRS of each.")
@@ -174,9 +166,8 @@ def _shifts(
 
 def _note_surveys(levelling: Levelling) -> None:
     if len(levelling.groups) < 2:
-        progress.note(
-            tr("The field names fewer than two surveys: nothing is levelled."), warning=True
-        )
+        message = tr("The field names fewer than two surveys: nothing is levelled.")
+        progress.note(message, warning=True)
         return
     if apart := _listed(levelling, ~np.isnan(levelling.factors) & ~levelling.at_joins):
         message = tr(

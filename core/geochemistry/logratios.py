@@ -9,7 +9,7 @@ from __future__ import annotations
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Protocol
+from typing import Any, Union
 
 import numpy as np
 
@@ -26,18 +26,6 @@ from ..vector import Layer, point_layer
 
 _MOST_ROWS = 200_000  # to fit on, or to score at once: more would not move the loadings
 _MOST_SAMPLED_VALUES = 5_000_000  # drawn from rasters
-
-
-class LogRatio(Protocol):
-    @property
-    def bands(self) -> tuple[Band, ...]: ...
-
-    @property
-    def settings(self) -> dict[str, Any]:
-        """As JSON holds them, for `ratio_of`."""
-
-    def scores(self, logs: np.ndarray) -> np.ndarray:
-        """A table (rows, bands) from one of logarithms (rows, elements)."""
 
 
 @dataclass(frozen=True)
@@ -74,7 +62,7 @@ class Components:
         clr = _clr(table - centre)
         clr = clr[~np.isnan(clr[:, 0])]
         variance, vectors = np.linalg.eigh(np.cov(clr.T))
-        # Least first; and the very least is 0, as each row of log-ratios sums to 0.
+        # They come least first; and the very least is 0, as each row of log-ratios sums to 0.
         loadings = vectors.T[::-1][: min(count, used.sum() - 1)]
         largest = np.take_along_axis(loadings, np.abs(loadings).argmax(axis=1)[:, None], axis=1)
         kept = [name for name, use in zip(names, used) if use]
@@ -98,6 +86,7 @@ class Components:
         return cls(settings["names"], *arrays)
 
     def scores(self, logs: np.ndarray) -> np.ndarray:
+        """A table (rows, bands) from one of logarithms (rows, elements)."""
         return _clr(logs[:, self.used] - self.centre) @ self.loadings.T
 
     def table(self) -> Layer:
@@ -152,8 +141,11 @@ class Balance:
         return _balance_scale(len(self.numerator), len(self.denominator)) * (above - below)
 
 
+LogRatio = Union[Components, Balance]
+
+
 def ratio_of(settings: Mapping[str, Any]) -> LogRatio:
-    """The reverse of a ratio's `settings`."""
+    """The reverse of a ratio's `settings`, which are as JSON holds them."""
     if "loadings" in settings:
         return Components.from_settings(settings)
     centre = np.array(settings["centre"])

@@ -26,9 +26,9 @@ from .logratios import Composition, ratio_of
 from .mine_samples import crowd_radius, without_mine_samples
 from .singularity import singularity
 
-# A band is compared with what its samples give this far either way from one cell, this closely.
-_COMPARED_CELLS = 24
-_TOLERANCE_DEVIATIONS = 0.1
+# To tell whether a band was edited, it is compared with what its samples give in one window.
+_COMPARED_CELLS = 24  # from that window's middle to its edge
+_TOLERANCE_DEVIATIONS = 0.1  # of the standard deviation there
 
 
 def remade(evidence: Raster, deposits: Footprints, folder: Path) -> Raster:

@@ -86,14 +86,13 @@ def _sides(raster: Raster, windows: Sequence[int]) -> list[int]:
     if not windows:
         message = tr("The singularity windows are {sides} cells wide.")
         progress.note(message.format(sides=", ".join(map(str, sides))))
-    if 2 * sides[0] * cell < apart:
+    smallest = sides[0] * cell
+    if 2 * smallest < apart:
         message = tr(
             "The smallest singularity window is {side} wide, but the samples are about {apart} "
             "apart. The result shows where the samples are, more than where the anomalies are."
         )
-        progress.note(
-            message.format(side=length(sides[0] * cell), apart=length(apart)), warning=True
-        )
+        progress.note(message.format(side=length(smallest), apart=length(apart)), warning=True)
     return sides
 
 

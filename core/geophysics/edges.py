@@ -40,9 +40,7 @@ class Ridge(NamedTuple):
 def edges(field: Raster, heights: Sequence[float] = ()) -> Layer:
     """Lines along the gradient's ridges, with their `height` in metres and their `strength`.
 
-    `field` is from `measured_field`: gravity, or magnetics reduced to the pole. It is continued
-    upward by each of `heights`, in metres; by default 2, 4, 8 and 16 cells. Strength is the mean
-    gradient along the line, in the field's units per metre.
+    `field` is from `measured_field`: gravity, or magnetics reduced to the pole.
     """
     grid = field.grid
     heights = sorted(set(heights)) or [round_length(n * grid.cell_size) for n in _USUAL_HEIGHTS]
@@ -132,7 +130,7 @@ class _Slope:
         falls = np.ones(len(crest), bool)
         for side in (-half_width, half_width):
             flank = np.rint(reach * side + (rows, columns)).astype(int)
-            falls &= ((flank.T >= 0) & (cells.shape > flank.T)).all(axis=1)
+            falls &= ((flank.T >= 0) & (cells.shape > flank.T)).all(axis=1)  # on the grid
             flat = np.ravel_multi_index(tuple(flank), cells.shape, mode="clip")
             falls &= surveyed.take(flat) & (self.gradient.take(flat) < crest)
         return falls

@@ -7,7 +7,6 @@ from enum import IntEnum
 
 import numpy as np
 
-from ..errors import UserError
 from ..raster import Band, Kind, Raster, Title
 from ..raster.lazy import blank
 from ..raster.titles import with_details
@@ -55,15 +54,10 @@ def potential_field(
 ) -> Raster:
     """A band for each `Filter`, on the cells of `field`, which `measured_field` gives.
 
-    Derivatives are per metre, the vertical one positive downward, and tilt is in radians. `height`
-    is the metres of upward continuation; the residual is the field less that. With `Filter.POLE`,
-    the others apply to the reduced field. It needs the survey's decimal `year`, or the field's
-    `inclination` and `declination` in degrees, the latter east of true north. `smoothing` is the
-    metres by which a noisy field is continued upward before every filter.
+    The vertical derivative is positive downward. The residual is the field less its continuation
+    upward by `height`. `year` is decimal, and `declination` is east of true north.
     """
     chosen = sorted(set(map(Filter, filters)))
-    if not chosen:
-        raise UserError(tr("Choose at least one filter."))
     grid = field.grid
     pole = direction_over(grid, year, inclination, declination) if Filter.POLE in chosen else None
     if not pole and (year, inclination, declination) != (None, None, None):
@@ -142,9 +136,9 @@ def _bands(field: Band, height: float, reduced: bool) -> dict[Filter, Band]:
 
     def band(template: str, kind: Kind, unit: str, details: str = "") -> Band:
         title = Title.of(template, name=name)
-        return Band.titled(
-            with_details(title, details) if details else title, kind, name, unit=unit
-        )
+        if details:
+            title = with_details(title, details)
+        return Band.titled(title, kind, name, unit=unit)
 
     return {
         Filter.POLE: Band.titled(name, Kind.FIELD, name, unit=field.unit),

@@ -8,7 +8,7 @@ import numpy as np
 
 from ..errors import UserError
 from ..raster import Band, Raster, Source
-from ..raster.aligning import pixels_under, transform_at, warped
+from ..raster.aligning import require_overlap, transform_at, warped
 from ..raster.combining import metric_grid, pixel_size
 from ..runtime import progress
 from ..runtime.text import length, tr
@@ -28,11 +28,7 @@ def measured_field(source: Source, band: int = 0, around: Grid | None = None) ->
     It keeps its own cells unless they are rotated or not in true lengths. With `around`, only the
     part near that grid is read.
     """
-    if band >= len(source.bands):
-        raise UserError(tr("The raster has only {count} bands.").format(count=len(source.bands)))
-    pixels = Window(0, 0, source.height, source.width)
-    if around:
-        pixels = _near(source, around)
+    pixels = _near(source, around) if around else Window(0, 0, source.height, source.width)
     _check_size(source, pixels)
     grid, own_cells = _true_length_cells(source, pixels, around)
     _check_size(source, grid.whole)
@@ -57,11 +53,7 @@ def measured_field(source: Source, band: int = 0, around: Grid | None = None) ->
 def _near(source: Source, grid: Grid) -> Window:
     if not (source.crs and grid.crs):
         crs.require(source.crs, source.footprint, source.name, grid.crs)
-    pixels = pixels_under(source, grid, grid.whole)
-    if pixels is None:
-        message = tr("“{name}” lies outside the study area. Check its CRS, or leave it out.")
-        raise UserError(message.format(name=source.name))
-    wider = pixels.grown(_SURROUNDING_CELLS)
+    wider = require_overlap(source, grid).grown(_SURROUNDING_CELLS)
     inside = wider.clipped(source.height, source.width)
     return inside._replace(column=wider.column, width=wider.width) if source.wraps else inside
 

@@ -49,19 +49,17 @@ def direction_over(
     place = _centre(grid)
     if inclination is None or declination is None:
         if year is None:
-            raise UserError(
-                tr(
-                    "Reduction to the pole needs the survey's date, or both the inclination and "
-                    "the declination of the Earth's field."
-                )
+            message = tr(
+                "Reduction to the pole needs the survey's date, or both the inclination and the "
+                "declination of the Earth's field."
             )
+            raise UserError(message)
         if place is None:
-            raise UserError(
-                tr(
-                    "The grid has no known place on the Earth, so the IGRF cannot be used. Assign "
-                    "its CRS, or give the inclination and the declination."
-                )
+            message = tr(
+                "The grid has no known place on the Earth, so the IGRF cannot be used. Assign its "
+                "CRS, or give the inclination and the declination."
             )
+            raise UserError(message)
         igrf = field_direction(place[0], place[1], year)
         inclination = igrf.inclination if inclination is None else inclination
         declination = igrf.declination if declination is None else declination

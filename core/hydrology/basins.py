@@ -42,12 +42,7 @@ def match_basins(
     They are paired by a field that both layers have, if that puts the samples at their basins; else
     by position, each taking a basin of its own where it can. A basin that holds smaller ones is
     downstream of them. Basins that lie side by side are taken as not draining into each other.
-
-    Args:
-        basins: Polygons in any CRS.
-        samples: Points in any CRS.
-        grid: The study grid.
-        snap: How far outside its basin a sample may lie, in metres. By default 500.
+    A sample may lie `snap` metres outside its basin.
     """
     snap = _SNAP_METRES if snap is None else snap
     places = shapes_on(samples, grid)
@@ -143,8 +138,10 @@ def _by_field(
 
 
 def _by_position(drawn: dict[int, ogr.Geometry], points: np.ndarray, snap: float) -> np.ndarray:
-    """Each sample's feature. The basin that a sample lies in is often the next one down, which
-    has a sample of its own; so as many as can be are paired one to one."""
+    """Each sample's feature, with as many as can be paired one to one.
+
+    The basin that a sample lies in is often the next one down, which has a sample of its own.
+    """
     sites, of_sample = distinct_sites(points)
     tree = cKDTree(sites)
     candidates = []

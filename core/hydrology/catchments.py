@@ -46,6 +46,7 @@ class CatchmentNetwork:
     downstream: np.ndarray  # the number of the next one
     area_km2: np.ndarray
     upstream_km2: np.ndarray  # with all the catchments above it
+    # What `_run_length_encoded` has found, by grid.
     _runs: dict[Grid, np.ndarray] = field(default_factory=dict, init=False, repr=False)
 
     def gridded(self, survey: PointValues, grid: Grid, undilute: bool = False) -> Raster:

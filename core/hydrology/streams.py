@@ -119,27 +119,11 @@ class Streams:
             progress.note(message.format(count=count))
 
 
-def trace_catchments(
-    dem: Source,
-    points: np.ndarray,
-    grid: Grid,
-    snap: float | None = None,
-    stream_km2: float | None = None,
-) -> Catchments:
-    """The ground that drains to each sample.
-
-    Args:
-        dem: Raw heights in any CRS. Pits, flats, gaps and sea need no preparing.
-        points: The samples in the metres of `grid`, such as a `Survey`'s points.
-        grid: The study grid.
-        snap: The farthest that a sample is moved onto a stream, in metres. By default 250 m, or
-            3 of the DEM's cells if that is more.
-        stream_km2: The least area that a stream drains. By default 0.25 km², or 12 cells, or 3% of
-            what the samples' lower quartile drains, whichever is most.
-    """
+def trace_catchments(dem: Source, points: np.ndarray, grid: Grid) -> Catchments:
+    """The ground that drains to each of the samples at `points`, in the metres of `grid`."""
     with progress.stage(0, 0.9):
-        streams = Streams.of(dem, points, grid, stream_km2)
-    return streams.catchments(points, grid, snap)
+        streams = Streams.of(dem, points, grid)
+    return streams.catchments(points, grid)
 
 
 def _outlines(numbers: np.ndarray, grid: Grid) -> list[bytes]:

@@ -23,14 +23,13 @@ _MOST_SAMPLES_BELOW_ZERO = 2
 
 def terrain_grid(dem: Source) -> Grid:
     """The DEM's own cells or, if they are in degrees, square ones of about their size."""
-    if dem.height * dem.width > _MOST_DEM_CELLS:
+    cells = dem.height * dem.width
+    if cells > _MOST_DEM_CELLS:
         message = tr(
             "“{name}” has {cells:,} cells; the limit for a DEM is {limit:,}. Clip it to the "
             "surveyed catchments, or resample it to larger cells."
         )
-        raise UserError(
-            message.format(name=dem.name, cells=dem.height * dem.width, limit=_MOST_DEM_CELLS)
-        )
+        raise UserError(message.format(name=dem.name, cells=cells, limit=_MOST_DEM_CELLS))
     return metric_grid(dem)
 
 

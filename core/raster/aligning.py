@@ -128,6 +128,15 @@ def overlaps(source: Source, grid: Grid) -> bool:
     return pixels_under(source, grid, grid.whole) is not None
 
 
+def require_overlap(source: Source, grid: Grid) -> Window:
+    """The pixels under the grid, as `pixels_under` gives them."""
+    pixels = pixels_under(source, grid, grid.whole)
+    if pixels is None:
+        message = tr("“{name}” lies outside the study area. Check its CRS, or leave it out.")
+        raise UserError(message.format(name=source.name))
+    return pixels
+
+
 def pixels_under(source: Source | _WarpInput, grid: Grid, window: Window) -> Window | None:
     """The pixels under a window and a margin, which may reach past the source; None if all do."""
     points = _lattice_in_pixels(source, grid, window.grown(1))

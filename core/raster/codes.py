@@ -53,9 +53,8 @@ def _in_attribute_table(table: gdal.RasterAttributeTable | None) -> dict[int, st
     keys += [c for c in columns if table.GetNameOfCol(c).casefold() == "value"]
     # Without a column of values, as in ERDAS files, the row's number is the code.
     codes = [round(table.GetValueAsDouble(row, keys[0])) for row in rows] if keys else rows
-    return _most_distinct_names(
-        codes, [[table.GetValueAsString(row, c) for row in rows] for c in texts]
-    )
+    cells = [[table.GetValueAsString(row, c) for row in rows] for c in texts]
+    return _most_distinct_names(codes, cells)
 
 
 def _in_esri_table(path: str) -> dict[int, str]:
@@ -70,9 +69,8 @@ def _in_esri_table(path: str) -> dict[int, str]:
     if key < 0 or not texts:
         return {}
     codes = [row.GetFieldAsInteger64(key) for row in rows]
-    return _most_distinct_names(
-        codes, [[row.GetFieldAsString(name) for row in rows] for name in texts]
-    )
+    cells = [[row.GetFieldAsString(name) for row in rows] for name in texts]
+    return _most_distinct_names(codes, cells)
 
 
 def _most_distinct_names(codes: Sequence[int], columns: list[list[str]]) -> dict[int, str]:

@@ -14,7 +14,7 @@ from ..runtime import limits, parallel, progress
 from ..runtime.text import length, tr
 from ..space import crs
 from ..space.grid import Grid, Window, round_length
-from .aligning import aligned, native, overlaps
+from .aligning import aligned, native, require_overlap
 from .lazy import Band, Raster, has_data, select, stack
 from .source import Source
 
@@ -74,9 +74,7 @@ def aligned_all(
         bands = [described(band, source) for band in source.bands]
         rasters.append(aligned(source.described_as(bands), grid))
     for source in sources:
-        if not overlaps(source, grid):
-            message = tr("“{name}” lies outside the study area. Check its CRS, or leave it out.")
-            raise UserError(message.format(name=source.name))
+        require_overlap(source, grid)
     if unknown:
         raise no_such_band(min(unknown), list(uses))
     return rasters

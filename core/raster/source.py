@@ -7,6 +7,7 @@ import os
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -18,7 +19,7 @@ from ..runtime.datasets import RasterFile
 from ..runtime.gdal_errors import damaged
 from ..runtime.text import tr
 from ..space import crs as crs_
-from ..space.grid import Grid, Window
+from ..space.grid import LATTICE_SIDE, TILE, Grid, Window
 from .bands import describe_bands, sort_bands
 from .codes import LARGEST_EXACT, numbered
 from .formats import crs_of, not_data, refuse_geosoft, refuse_unreadable
@@ -138,7 +139,7 @@ class Source:
     @cached_property
     def footprint(self) -> np.ndarray:
         """Points all over it, in its CRS; if it wraps, only over the columns that have data."""
-        columns = np.linspace(0, self.width, 17)
+        columns = np.linspace(0, self.width, LATTICE_SIDE)
         if self.wraps:
             filled = np.zeros(self.width + 1, bool)
             for tile in self._tiles():
@@ -146,7 +147,7 @@ class Source:
                 found = np.flatnonzero(has_data(self.read(tile, range(len(self.bands)))).any(0))
                 filled[tile.column + np.r_[found, found + 1]] = True
             columns = np.flatnonzero(filled) if filled.any() else columns
-        pixels = np.meshgrid(columns, np.linspace(0, self.height, 17))
+        pixels = np.meshgrid(columns, np.linspace(0, self.height, LATTICE_SIDE))
         points = self.to_crs(np.stack(pixels, axis=-1).reshape(-1, 2))
         if crs_.is_geographic(self.crs) and np.abs(points[:, 1]).max() < 91:
             points[:, 1] = points[:, 1].clip(-90, 90)  # pixels centred on a pole reach past it
@@ -199,16 +200,15 @@ class Source:
 
     def glance(self) -> np.ndarray:
         """Some of the first band's values from all over it, for choosing a legend."""
-        rows, columns = (
-            np.unique(np.linspace(0, (n - 1) // 256, 8).astype(int))
-            for n in (self.height, self.width)
-        )
-        tiles = [
-            self.read(Window(256 * r, 256 * c, 256, 256), [0])[0, ::3, ::3]
-            for r in rows.tolist()
-            for c in columns.tolist()
-        ]
-        return np.compress(np.isfinite(tiles).ravel(), tiles)
+
+        def starts(side: int) -> list[int]:
+            """Of up to 8 tiles, evenly along one side."""
+            return (TILE * np.unique(np.linspace(0, (side - 1) // TILE, 8).astype(int))).tolist()
+
+        corners = product(starts(self.height), starts(self.width))
+        tiles = [self.read(Window(row, column, TILE, TILE), [0])[0] for row, column in corners]
+        values = np.array(tiles)[:, ::3, ::3]
+        return values[np.isfinite(values)]
 
 
 def _is_moved_by(dataset: gdal.Dataset, crs: str) -> bool:

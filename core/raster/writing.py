@@ -22,7 +22,6 @@ from .sample_sites import SampleSites
 from .sampling import no_data
 
 _LONGEST_FILE_NAME = 255  # bytes
-_OPTIONS = ["TILED=YES", "INTERLEAVE=BAND", "BIGTIFF=IF_SAFER"]
 _VALUES_BETWEEN_FLUSHES = 4_000_000
 _MOST_VALUES_TO_COMPRESS_POORLY = 25_000_000  # they take 100 MB
 
@@ -82,16 +81,14 @@ def _fits_unsigned_codes(band: Band) -> bool:
 
 def _create(raster: Raster, path: Path, as_codes: bool, compress: bool) -> gdal.Dataset:
     """The file with all its metadata, but no values yet."""
-    options = list(_OPTIONS)
+    options = ["TILED=YES", "INTERLEAVE=BAND", "BIGTIFF=IF_SAFER"]
     if compress:
         options += ["COMPRESS=DEFLATE", "ZLEVEL=1", f"NUM_THREADS={parallel.threads.get()}"]
         options.append("PREDICTOR=2" if as_codes else "PREDICTOR=3")
     grid, bands = raster.grid, raster.bands
     data_type = gdal.GDT_UInt16 if as_codes else gdal.GDT_Float32
     driver = gdal.GetDriverByName("GTiff")
-    dataset = driver.Create(
-        os.fspath(path), grid.width, grid.height, len(bands), data_type, options
-    )
+    dataset = driver.Create(str(path), grid.width, grid.height, len(bands), data_type, options)
     dataset.SetGeoTransform(grid.geotransform(grid.whole))
     dataset.SetProjection(grid.crs)
     if lineages := pack([band.lineage for band in bands], grid):

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import re
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from osgeo import gdal, osr
@@ -100,6 +100,11 @@ def same(first: str, second: str) -> bool:
 
 def could_be_degrees(xy: np.ndarray) -> bool:
     return bool((np.abs(xy) <= (360, 90)).all())
+
+
+def wrapped(degrees: Any) -> Any:
+    """Longitudes, or their differences, from −180 up to 180."""
+    return (degrees + 180) % 360 - 180
 
 
 def require(crs: str, xy: np.ndarray, name: str, others: str) -> None:
@@ -212,7 +217,7 @@ def fitting(crs: str, xy: np.ndarray, name: str) -> str:
         message = tr("The coordinates of “{name}” cannot be in {crs}. Assign its true CRS.")
         raise UserError(message.format(name=name, crs=describe(crs)))
     middle = np.degrees(np.angle(np.exp(1j * np.radians(longitude)).mean()))  # the circular mean
-    offsets = (longitude - middle + 180) % 360 - 180  # whole across the 180th meridian
+    offsets = wrapped(longitude - middle)  # whole across the 180th meridian
     east = (middle + (offsets.min() + offsets.max()) / 2 + 180) % 360  # from 180° west
     north = (latitude.min() + latitude.max()) / 2
     if np.ptp(offsets) <= _WIDEST_UTM and abs(north) < 80:

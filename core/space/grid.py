@@ -99,14 +99,10 @@ class Grid:
                 "Cells of {size} would make {cells:,} cells; the limit is {limit:,}. "
                 "Cell size is in metres: {better} would do."
             )
-            better = round_length(self.cell_size * math.sqrt(cells / 1e6))
+            size = length(self.cell_size)
+            better = length(round_length(self.cell_size * math.sqrt(cells / 1e6)))
             raise UserError(
-                message.format(
-                    size=length(self.cell_size),
-                    cells=cells,
-                    limit=limits.CELLS,
-                    better=length(better),
-                )
+                message.format(size=size, cells=cells, limit=limits.CELLS, better=better)
             )
 
     @classmethod

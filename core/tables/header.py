@@ -58,8 +58,8 @@ def find_header(
 
     first = max(axes_row - _MAX_HEADER_SPAN, 0)
     near = sorted(range(first, start), key=lambda n: abs(n - axes_row))
-    # A row that lists elements over the coordinates' columns is a title.
     nearest = near[:_MAX_HEADER_SPAN]
+    # A row that lists elements over the coordinates' columns is a title.
     no_titles = [n for n in nearest if not assay_names([rows[n][axis] for axis in axes])]
     assays_row = max([axes_row, *no_titles], key=lambda n: len(assay_names(rows[n])))
     headings = [rows[axes_row if n in axes else assays_row][n] for n in range(width)]
@@ -183,8 +183,7 @@ def _numbered_repeats(names: list[str], order: list[int]) -> list[str]:
     for index in order:
         name = names[index]
         if name in taken:
-            numbered = (f"{names[index]}_{n}" for n in count(2))
-            name = next(other for other in numbered if other not in names and other not in taken)
-        result[index] = name
+            numbered = (f"{name}_{n}" for n in count(2))
+            result[index] = next(new for new in numbered if new not in result)
         taken.add(name)
     return result

@@ -54,7 +54,6 @@ def _beyond_area(xy: np.ndarray, crs: str) -> np.ndarray:
         west, south, east, north = area
         longitude, latitude = places[real].T
         half_width = ((east - west) % 360 or 360) / 2
-        from_middle = np.abs((longitude - west - half_width + 180) % 360 - 180)
-        sideways = from_middle - half_width
+        sideways = np.abs(crs_.wrapped(longitude - west - half_width)) - half_width
         beyond[real] = np.max([sideways, south - latitude, latitude - north], axis=0)
     return beyond

@@ -158,12 +158,10 @@ def _to_one_crs(
             xy[rows] = crs_.transform(xy[rows], system, target)
         else:
             xy[rows] = np.nan
-    for system in counts:
+    for system, count in counts.items():
         if system != crs:
             message = tr("“{name}”: {count:,} rows are taken to be in {crs}.")
-            progress.note(
-                message.format(name=name, count=counts[system], crs=crs_.describe(system))
-            )
+            progress.note(message.format(name=name, count=count, crs=crs_.describe(system)))
     return target
 
 

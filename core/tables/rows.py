@@ -100,7 +100,7 @@ def refuse_slipped(rows: TextRows, width: int, named: int, delimiter: str) -> No
 
 
 def _lacks_or_gains(rows: TextRows, named: int) -> np.ndarray:
-    """TextRows of an unusual length, unless they only leave off or add empty cells at the end."""
+    """Rows of an unusual length, unless they only leave off or add empty cells at the end."""
     counts = np.bincount(rows.lengths)
     usual = max(named, int(np.flatnonzero(counts == counts.max())[-1]))
     short = rows.lengths < usual

@@ -32,13 +32,13 @@ class MercatorZone(NamedTuple):
     def meridian_of(self, number: int) -> float:
         """Gauss-Krüger zones are 6° or 3° wide; the numbers of one region don't overlap."""
         choices = [6 * number - 183] if self.is_utm else [6 * number - 3, 3 * number]
-        return min(((choice + 180) % 360 - 180 for choice in choices), key=self._apart)
+        return min(map(crs_.wrapped, choices), key=self._apart)
 
     def degrees_to(self, number: int) -> float:
         return self._apart(self.meridian_of(number))
 
     def _apart(self, meridian: float) -> float:
-        return abs((meridian - self.meridian + 180) % 360 - 180)
+        return abs(crs_.wrapped(meridian - self.meridian))
 
     def as_crs(self, crs: str) -> str:
         """On the datum of `crs`."""
