@@ -52,7 +52,7 @@ def without_mine_samples(survey: Survey, deposits: Footprints, cell_size: float)
 
 
 def crowd_radius(points: np.ndarray, deposits: Footprints, cell_size: float) -> float:
-    """The metres beyond the footprints within which there are too many sites; 0 if there are not."""
+    """How many metres beyond the footprints the sites are crowded; 0 if they are not."""
     if not len(deposits.xy):
         return 0.0
     apart = spacing(points)
