@@ -6,10 +6,13 @@ demo district in `demo`, and `grid = make_grid("demo/area.gpkg", 2000)`.
 """
 
 import sys
+from collections.abc import Callable
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 from . import api
+from .core.errors import UserError
+from .core.runtime.text import tr
 
 __version__ = "2.1.0"
 
@@ -27,11 +30,12 @@ else:  # a type checker that saw this would accept any misspelt name
         return [*__all__, "__version__"]
 
 
-def offer_printing() -> None:
-    """The library needs QGIS only to print the sheets. Lend it that, if QGIS is running."""
+def sheet_printer() -> Callable[..., None]:
+    """The one thing that the library needs of QGIS. A script may start that after its imports."""
     qgis = sys.modules.get("qgis.core")
-    if qgis and qgis.QgsApplication.instance():
-        import_module(".provider.atlas", __name__).offer_printing()
+    if not (qgis and qgis.QgsApplication.instance()):
+        raise UserError(tr("The target sheets are a QGIS layout, so they need a running QGIS."))
+    return import_module(".provider.atlas.printing", __name__).print_sheets
 
 
 def classFactory(iface: object) -> object:

@@ -21,6 +21,7 @@ from ..core.raster import Raster, Source
 from ..core.raster.combining import combine
 from ..core.runtime.files import AnyPath
 from ..core.runtime.text import split_names, tr
+from ..core.runtime.thinning import thinned
 from ..core.vector import Layer
 from ..core.vector.shapes import flatten
 from .arguments import require_positive
@@ -223,7 +224,7 @@ def principal_components(
         if report:
             from ..core.report.pages.short import write_components_report
 
-            drawn = fitted.scores(whole.logs[:: len(whole.logs) // _MOST_DOTS + 1])
+            drawn = fitted.scores(thinned(whole.logs, _MOST_DOTS))
             write_components_report(run.paths["REPORT"], fitted, drawn, run.record())
     return Associations(traced(raster, samples), traced_layer(fitted.table(), samples), points)
 

@@ -12,7 +12,7 @@ from ..core.assays.survey import one_row_a_sample
 from ..core.geometry import LINE, POINT, POLYGON, Expected
 from ..core.plans.district import LayerLike
 from ..core.runtime import progress
-from ..core.runtime.files import AnyPath, staged
+from ..core.runtime.files import AnyPath
 from ..core.space.crs import parse
 from ..core.targets.for_the_field import placemarks, waypoints
 from ..core.vector import Layer
@@ -21,6 +21,7 @@ from ..core.vector.layer import require_features
 from ..core.vector.reading import fitting_layer, read_features
 from ..core.vector.writing import matching_rows, refuse_unwritable, write_features
 from .arguments import as_path, existing, is_path, listed, wrong
+from .job import job
 from .tracing import traced_layer
 
 if TYPE_CHECKING:
@@ -113,9 +114,9 @@ def write_layer(layer: Layer | Targets, path: AnyPath) -> None:
     layer = getattr(layer, "layer", layer)  # of targets
     if not isinstance(layer, Layer):
         raise wrong("Layer | Targets", layer)
-    with staged({"OUTPUT": as_path(path)}, layer.files) as paths:
+    with job({"OUTPUT": as_path(path)}, layer) as run:
         refuse_unwritable(Path(path))
-        save_layer(layer, paths["OUTPUT"])
+        save_layer(layer, run.paths["OUTPUT"])
 
 
 def save_layer(layer: Layer, path: Path, dimension: int | None = None) -> None:

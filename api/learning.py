@@ -23,7 +23,7 @@ from ..core.runtime import cluster, progress
 from ..core.targets.ranking import Targets
 from ..core.targets.rules import TargetRules
 from ..core.training.cell_table import CellTable
-from ..core.training.non_deposits import Rules, sample_layers
+from ..core.training.non_deposits import Rules, sample_layer
 from ..core.training.options import Options
 from ..core.training.saving import require_savable, save_model
 from ..core.validation.study import Study, study
@@ -125,7 +125,7 @@ def training_samples(
     with job({}, evidence, deposits, rules, grid) as run:
         bands = as_evidence(evidence, run.folder, grid, categorical)
         ground = CellTable.sample(bands, as_layer(deposits, Expected.SITES), seed=seed)
-        points, _ = sample_layers(ground, _opened_rules(rules or Rules(), run.folder), seed)
+        points = sample_layer(ground, _opened_rules(rules or Rules(), run.folder), seed)
     return traced_layer(points, run.files)
 
 

@@ -9,6 +9,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Union
 
+from .. import sheet_printer
 from ..core.geochemistry.fractal import FractalClasses
 from ..core.geometry import POLYGON, Expected
 from ..core.plans.building import Built
@@ -22,7 +23,6 @@ from ..core.report.dossier import Dossier
 from ..core.report.sheets import compose_sheets
 from ..core.runtime import progress
 from ..core.runtime.files import AnyPath
-from ..core.runtime.printing import printer
 from ..core.targets.ranking import Targets, rank_targets
 from ..core.targets.rules import TargetRules
 from ..core.validation.skill import Skill
@@ -148,7 +148,7 @@ class MapJob:
                         result.targets.layer, self.scores, self.dossier, result.verdict
                     )
                 with progress.stage(0.3, 1):
-                    printer()(self.paths["SHEETS"], sheets, self.paths["OUTPUT"], 1)
+                    sheet_printer()(self.paths["SHEETS"], sheets, self.paths["OUTPUT"], 1)
         announce(result.verdict)
         return result
 
@@ -169,7 +169,7 @@ def map_job(
     for name in outputs:
         one_of(name, allowed)
     if "SHEETS" in outputs:
-        printer()
+        sheet_printer()
     with job(outputs, *inputs, targets, deposits) as this:
         for name in {"OUTPUT", "CLASSES", "STACK", *MODEL_MAPS} & set(this.paths):
             require_geotiff(outputs[name])

@@ -59,7 +59,8 @@ def fuzzy_overlay(
             overlay = Overlay.fit(bands, memberships, operator, gamma)
         with progress.stage(0.3, 1):
             result = map_overlay(run, overlay)
-        return run.hand_over(result)
+        # A raster alone is a step in a chain, whose own map will have the last word.
+        return run.hand_over(result) if result.targets else result
 
 
 def map_overlay(run: MapJob, overlay: Overlay, plan: Plan | None = None) -> MapResult:

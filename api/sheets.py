@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from .. import sheet_printer
 from ..core.geometry import Expected
 from ..core.plans.district import LayerLike, Names, RasterLike
 from ..core.report.dossier import Dossier
 from ..core.report.sheets import Sheets, compose_sheets
 from ..core.runtime import progress
 from ..core.runtime.files import AnyPath
-from ..core.runtime.printing import printer
 from ..core.runtime.text import split_names
 from .districts import named_deposits
 from .job import job
@@ -56,7 +56,7 @@ def target_sheets(
     >>> len(target_sheets(targets, "demo/magnetics.tif", count=2).pages)
     2
     """
-    print_sheets = printer() if output else None
+    print_sheets = sheet_printer() if output else None
     with job({"OUTPUT": output}, targets, scores, geology, samples, deposits) as run:
         dossier = Dossier(
             title=title,

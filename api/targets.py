@@ -17,7 +17,7 @@ from ..core.targets import areas as licences
 from ..core.targets import ranking
 from ..core.targets.rules import TargetRules
 from ..core.vector import Layer
-from ..core.vector.reading import contents
+from ..core.vector.reading import RASTER, contents
 from .arguments import as_path, listed, wrong
 from .job import job
 from .layers import as_layer, optional_layer
@@ -107,7 +107,7 @@ def opened_rules(rules: TargetRules, folder: Path) -> TargetRules:
 def _closed_ground(given: LayerLike | RasterLike, folder: Path) -> Layer | Source:
     if isinstance(given, Layer):
         return as_layer(given, Expected.POLYGONS)
-    if isinstance(given, (Raster, Source)) or list(contents(as_path(given))) == [tr("a raster")]:
+    if isinstance(given, (Raster, Source)) or list(contents(as_path(given))) == [RASTER]:
         return as_source(given, folder)
     return as_layer(given, Expected.POLYGONS)
 

@@ -51,20 +51,20 @@ También convierte en puntos cualquier otra tabla con coordenadas, como una list
 <translation>Tablas</translation>
 </message>
 <message>
-<source>Table</source>
-<translation>Tabla</translation>
-</message>
-<message>
 <source>The file as the laboratory or the survey saved it.</source>
 <translation>El archivo tal como lo guardó el laboratorio o el servicio geológico.</translation>
 </message>
 <message>
-<source>CRS</source>
-<translation>SRC</translation>
+<source>Table</source>
+<translation>Tabla</translation>
 </message>
 <message>
 <source>The CRS that the table's coordinates are in. Rows that state another zone or datum are converted to it. Leave it empty if the table has longitudes and latitudes, or states its CRS.</source>
 <translation>El SRC de las coordenadas de la tabla. Las filas que indican otro huso o datum se convierten a él. Déjelo vacío si la tabla tiene longitudes y latitudes, o indica su SRC.</translation>
+</message>
+<message>
+<source>CRS</source>
+<translation>SRC</translation>
 </message>
 <message>
 <source>If empty, it is found by its name, such as Easting, X or Longitude.</source>
@@ -83,12 +83,12 @@ También convierte en puntos cualquier otra tabla con coordenadas, como una list
 <translation>Columna Y</translation>
 </message>
 <message>
-<source>Sheet</source>
-<translation>Hoja</translation>
-</message>
-<message>
 <source>A spreadsheet's sheet, by name. If empty, the largest with coordinates.</source>
 <translation>El nombre de una hoja del libro. Si se deja vacío, la más grande con coordenadas.</translation>
+</message>
+<message>
+<source>Sheet</source>
+<translation>Hoja</translation>
 </message>
 <message>
 <source>Work it out</source>
@@ -103,12 +103,12 @@ También convierte en puntos cualquier otra tabla con coordenadas, como una list
 <translation>Coma</translation>
 </message>
 <message>
-<source>Decimal mark</source>
-<translation>Separador decimal</translation>
-</message>
-<message>
 <source>Needed only if a number such as 1,234 can be read two ways.</source>
 <translation>Solo hace falta si un número como 1,234 puede leerse de dos maneras.</translation>
+</message>
+<message>
+<source>Decimal mark</source>
+<translation>Separador decimal</translation>
 </message>
 <message>
 <source>A text file's encoding, such as gb18030 or cp1251. If empty, UTF-8, UTF-16 or Windows-1252.</source>
@@ -119,12 +119,12 @@ También convierte en puntos cualquier otra tabla con coordenadas, como una list
 <translation>Codificación</translation>
 </message>
 <message>
-<source>Samples</source>
-<translation>Muestras</translation>
-</message>
-<message>
 <source>Points, with the columns under their own names.</source>
 <translation>Puntos, con los nombres originales de las columnas.</translation>
+</message>
+<message>
+<source>Samples</source>
+<translation>Muestras</translation>
 </message>
 <message>
 <source>A row for each element: how many values were detected, below detection or missing.</source>
@@ -149,20 +149,20 @@ Give samples and a grid, or elements that are already gridded.</source>
 Indique muestras y una malla, o elementos ya interpolados.</translation>
 </message>
 <message>
-<source>Association</source>
-<translation>Asociación</translation>
-</message>
-<message>
 <source>Its elements, separated by commas, such as Au, As, Sb.</source>
 <translation>Sus elementos, separados por comas, como Au, As, Sb.</translation>
 </message>
 <message>
-<source>Against</source>
-<translation>Frente a</translation>
+<source>Association</source>
+<translation>Asociación</translation>
 </message>
 <message>
 <source>The elements to compare with. If empty, all the others.</source>
 <translation>Los elementos con los que se compara. Si se deja vacío, todos los demás.</translation>
+</message>
+<message>
+<source>Against</source>
+<translation>Frente a</translation>
 </message>
 <message>
 <source>The band's name. If empty, it is named after its elements.</source>
@@ -173,12 +173,12 @@ Indique muestras y una malla, o elementos ya interpolados.</translation>
 <translation>Nombre</translation>
 </message>
 <message>
-<source>Balance</source>
-<translation>Balance</translation>
-</message>
-<message>
 <source>High where the association is enriched.</source>
 <translation>Alto donde la asociación está enriquecida.</translation>
+</message>
+<message>
+<source>Balance</source>
+<translation>Balance</translation>
 </message>
 <message>
 <source>Catchments of stream sediments</source>
@@ -265,56 +265,56 @@ Give samples and a grid, or elements that are already gridded. Elements that mos
 Indique muestras y una malla, o elementos ya interpolados. Se omiten los elementos que faltan en la mayoría de las muestras, y el registro indica cuáles.</translation>
 </message>
 <message>
-<source>Components</source>
-<translation>Componentes</translation>
-</message>
-<message>
 <source>How many to keep.</source>
 <translation>Cuántos conservar.</translation>
 </message>
 <message>
-<source>Principal components</source>
-<translation>Componentes principales</translation>
+<source>Components</source>
+<translation>Componentes</translation>
 </message>
 <message>
 <source>A band for each component.</source>
 <translation>Una banda por componente.</translation>
 </message>
 <message>
-<source>The biplot, the scree plot and the loadings.</source>
-<translation>El biplot, el gráfico de sedimentación y las cargas.</translation>
+<source>Principal components</source>
+<translation>Componentes principales</translation>
 </message>
 <message>
-<source>Scores</source>
-<translation>Puntuaciones</translation>
+<source>The biplot, the scree plot and the loadings.</source>
+<translation>El biplot, el gráfico de sedimentación y las cargas.</translation>
 </message>
 <message>
 <source>The samples, with their score on each component.</source>
 <translation>Las muestras, con su puntuación en cada componente.</translation>
 </message>
 <message>
-<source>Loadings</source>
-<translation>Cargas</translation>
+<source>Scores</source>
+<translation>Puntuaciones</translation>
 </message>
 <message>
 <source>A row for each element.</source>
 <translation>Una fila por elemento.</translation>
 </message>
 <message>
-<source>Study grid</source>
-<translation>Malla de estudio</translation>
+<source>Loadings</source>
+<translation>Cargas</translation>
 </message>
 <message>
 <source>Any raster in a projected CRS. The output takes its cells; those without data are outside the study area.</source>
 <translation>Cualquier ráster en un SRC proyectado. La salida adopta sus celdas; las que no tienen datos quedan fuera del área de estudio.</translation>
 </message>
 <message>
-<source>Evidence</source>
-<translation>Evidencia</translation>
+<source>Study grid</source>
+<translation>Malla de estudio</translation>
 </message>
 <message>
 <source>Rasters in any CRS and of any cell size. Every band is used.</source>
 <translation>Rásteres en cualquier SRC y con cualquier tamaño de celda. Se usan todas las bandas.</translation>
+</message>
+<message>
+<source>Evidence</source>
+<translation>Evidencia</translation>
 </message>
 <message>
 <source>Bands that hold codes, such as rock types, separated by commas. Bands with category names are found without this.</source>
@@ -325,12 +325,12 @@ Indique muestras y una malla, o elementos ya interpolados. Se omiten los element
 <translation>Bandas categóricas</translation>
 </message>
 <message>
-<source>Known deposits</source>
-<translation>Yacimientos conocidos</translation>
-</message>
-<message>
 <source>Points, or polygons that are one deposit each.</source>
 <translation>Puntos, o polígonos de un yacimiento cada uno.</translation>
+</message>
+<message>
+<source>Known deposits</source>
+<translation>Yacimientos conocidos</translation>
 </message>
 <message>
 <source>Use only deposits where</source>
@@ -341,20 +341,20 @@ Indique muestras y una malla, o elementos ya interpolados. Se omiten los element
 <translation>Una expresión que elige un tipo de yacimiento, como: commodity LIKE '%Au%'</translation>
 </message>
 <message>
-<source>Random seed</source>
-<translation>Semilla aleatoria</translation>
-</message>
-<message>
 <source>The same inputs and seed give the same result.</source>
 <translation>Las mismas entradas y la misma semilla dan el mismo resultado.</translation>
 </message>
 <message>
-<source>Cell size</source>
-<translation>Tamaño de celda</translation>
+<source>Random seed</source>
+<translation>Semilla aleatoria</translation>
 </message>
 <message>
 <source>In metres. If not set, it is chosen from the data.</source>
 <translation>En metros. Si no se indica, se elige según los datos.</translation>
+</message>
+<message>
+<source>Cell size</source>
+<translation>Tamaño de celda</translation>
 </message>
 <message>
 <source>Degrees clockwise from grid north: 90 is east–west. Only the segments of line with this strike count.</source>
@@ -373,12 +373,12 @@ Indique muestras y una malla, o elementos ya interpolados. Se omiten los element
 <translation>Tolerancia del rumbo</translation>
 </message>
 <message>
-<source>Radius</source>
-<translation>Radio</translation>
-</message>
-<message>
 <source>In metres. If not set, about twice the features' spacing.</source>
 <translation>En metros. Si no se indica, cerca del doble del espaciamiento de los objetos espaciales.</translation>
+</message>
+<message>
+<source>Radius</source>
+<translation>Radio</translation>
 </message>
 <message>
 <source>Uniform counts all that is within the radius alike. Quartic fades with distance, and is smoother.</source>
@@ -405,12 +405,12 @@ Indique muestras y una malla, o elementos ya interpolados. Se omiten los element
 <translation>Los polígonos de un mapa geológico.</translation>
 </message>
 <message>
-<source>Unit field</source>
-<translation>Campo de unidad</translation>
-</message>
-<message>
 <source>The field that names each polygon's unit. Empty means unmapped.</source>
 <translation>El campo que nombra la unidad de cada polígono. Vacío significa sin cartografiar.</translation>
+</message>
+<message>
+<source>Unit field</source>
+<translation>Campo de unidad</translation>
 </message>
 <message>
 <source>If none are chosen, the best detected column of every element or oxide.</source>
@@ -445,20 +445,20 @@ Indique muestras y una malla, o elementos ya interpolados. Se omiten los element
 <translation>Da la correlación de rangos de Spearman de cada par de bandas, para mostrar cuáles son redundantes. Se omiten las bandas categóricas.</translation>
 </message>
 <message>
-<source>Threshold</source>
-<translation>Umbral</translation>
-</message>
-<message>
 <source>Pairs that correlate this strongly, either way, are flagged.</source>
 <translation>Se señalan los pares que alcanzan esta correlación, positiva o negativa.</translation>
 </message>
 <message>
-<source>Correlations</source>
-<translation>Correlaciones</translation>
+<source>Threshold</source>
+<translation>Umbral</translation>
 </message>
 <message>
 <source>A row for each pair, the strongest first.</source>
 <translation>Una fila por par, de mayor a menor correlación.</translation>
+</message>
+<message>
+<source>Correlations</source>
+<translation>Correlaciones</translation>
 </message>
 <message>
 <source>The matrix as a picture, and the flagged pairs.</source>
@@ -491,12 +491,12 @@ Abra el proyecto de QGIS de la carpeta y ejecute Crear un mapa de prospectividad
 <translation>Da los kilómetros de línea, o el número de puntos, por kilómetro cuadrado dentro de un radio alrededor de cada celda. También cuentan los objetos espaciales fuera de la malla.</translation>
 </message>
 <message>
-<source>Lines or points</source>
-<translation>Líneas o puntos</translation>
-</message>
-<message>
 <source>Faults, lineaments, dykes or occurrences.</source>
 <translation>Fallas, lineamientos, diques o indicios minerales.</translation>
+</message>
+<message>
+<source>Lines or points</source>
+<translation>Líneas o puntos</translation>
 </message>
 <message>
 <source>A field of numbers, none negative, by which each feature is multiplied.</source>
@@ -525,20 +525,20 @@ Inside a polygon the distance is 0, unless you measure to contacts. A strike kee
 Dentro de un polígono la distancia es 0, salvo que mida a los contactos. Con un rumbo, solo se conservan los segmentos que siguen esa dirección.</translation>
 </message>
 <message>
-<source>Features</source>
-<translation>Objetos espaciales</translation>
-</message>
-<message>
 <source>Faults, intrusions or any other geometry.</source>
 <translation>Fallas, intrusivos o cualquier otra geometría.</translation>
 </message>
 <message>
-<source>Measure to contacts</source>
-<translation>Medir a los contactos</translation>
+<source>Features</source>
+<translation>Objetos espaciales</translation>
 </message>
 <message>
 <source>Measure to the polygons' edges, from inside too.</source>
 <translation>Mide hasta los bordes de los polígonos, también desde dentro.</translation>
+</message>
+<message>
+<source>Measure to contacts</source>
+<translation>Medir a los contactos</translation>
 </message>
 <message>
 <source>Distance</source>
@@ -629,24 +629,24 @@ Se prueba en bloques de terreno oculto frente al azar, la cercanía a yacimiento
 <translation>Ráster</translation>
 </message>
 <message>
-<source>Classes</source>
-<translation>Clases</translation>
-</message>
-<message>
 <source>The papers use four.</source>
 <translation>Los artículos usan cuatro.</translation>
+</message>
+<message>
+<source>Classes</source>
+<translation>Clases</translation>
 </message>
 <message>
 <source>From 1, the lowest.</source>
 <translation>Desde 1, la más baja.</translation>
 </message>
 <message>
-<source>Table of classes</source>
-<translation>Tabla de clases</translation>
-</message>
-<message>
 <source>Each class's bounds and area.</source>
 <translation>Los límites y el área de cada clase.</translation>
+</message>
+<message>
+<source>Table of classes</source>
+<translation>Tabla de clases</translation>
 </message>
 <message>
 <source>The map of classes, the C-A plot and the table.</source>
@@ -781,12 +781,12 @@ Nada pone a prueba este mapa: vale lo que valgan sus decisiones, y el informe mu
 <translation>Todas las bandas</translation>
 </message>
 <message>
-<source>Map the SVM on</source>
-<translation>Crear el mapa con la SVM sobre</translation>
-</message>
-<message>
 <source>All three are tested; this one is mapped.</source>
 <translation>Se prueban las tres; el mapa se crea con esta.</translation>
+</message>
+<message>
+<source>Map the SVM on</source>
+<translation>Crear el mapa con la SVM sobre</translation>
 </message>
 <message>
 <source>How many bands the random forest selects. If not set, half.</source>
@@ -839,12 +839,12 @@ If the input is in degrees or Web Mercator, a UTM zone or an equal-area CRS is c
 Si la entrada está en grados o en Web Mercator, se elige una zona UTM o un SRC de igual área, para que las longitudes y las áreas sean reales.</translation>
 </message>
 <message>
-<source>Study area</source>
-<translation>Área de estudio</translation>
-</message>
-<message>
 <source>Polygons that outline the ground to map.</source>
 <translation>Polígonos que delimitan el terreno que se evaluará.</translation>
+</message>
+<message>
+<source>Study area</source>
+<translation>Área de estudio</translation>
 </message>
 <message>
 <source>Or an extent</source>
@@ -947,20 +947,20 @@ Las concentraciones se promedian como logaritmos, y los valores bajo el límite 
 <translation>Método</translation>
 </message>
 <message>
-<source>Power</source>
-<translation>Potencia</translation>
-</message>
-<message>
 <source>The higher it is, the more the nearest sample dominates.</source>
 <translation>Cuanto mayor es, más domina la muestra más cercana.</translation>
 </message>
 <message>
-<source>Neighbours</source>
-<translation>Vecinos</translation>
+<source>Power</source>
+<translation>Potencia</translation>
 </message>
 <message>
 <source>How many samples each cell draws on.</source>
 <translation>Cuántas muestras usa cada celda.</translation>
+</message>
+<message>
+<source>Neighbours</source>
+<translation>Vecinos</translation>
 </message>
 <message>
 <source>Ground farther than this from any sample has no data, in metres. If not set, three sample spacings.</source>
@@ -971,12 +971,12 @@ Las concentraciones se promedian como logaritmos, y los valores bajo el límite 
 <translation>Distancia máxima</translation>
 </message>
 <message>
-<source>Interpolated elements</source>
-<translation>Elementos interpolados</translation>
-</message>
-<message>
 <source>A band for each field, in the field's unit.</source>
 <translation>Una banda por campo, en la unidad del campo.</translation>
+</message>
+<message>
+<source>Interpolated elements</source>
+<translation>Elementos interpolados</translation>
 </message>
 <message>
 <source>Kriging's standard deviation, a band for each field. For concentrations it is of natural logarithms: 0.4 is a factor of 1.5.</source>
@@ -1041,12 +1041,12 @@ Each junction counts once. Two pieces of one fault that meet end to end are no j
 Cada intersección cuenta una vez. No son intersección dos tramos de una falla unidos por sus extremos, ni una línea guardada dos veces.</translation>
 </message>
 <message>
-<source>Faults</source>
-<translation>Fallas</translation>
-</message>
-<message>
 <source>Lines. Merge several layers first to find the crossings between them.</source>
 <translation>Líneas. Si tiene varias capas, únalas antes para encontrar los cruces entre ellas.</translation>
+</message>
+<message>
+<source>Faults</source>
+<translation>Fallas</translation>
 </message>
 <message>
 <source>Intersection density</source>
@@ -1057,12 +1057,12 @@ Cada intersección cuenta una vez. No son intersección dos tramos de una falla 
 <translation>Intersecciones por km².</translation>
 </message>
 <message>
-<source>Intersections</source>
-<translation>Intersecciones</translation>
-</message>
-<message>
 <source>A point at each junction.</source>
 <translation>Un punto en cada intersección.</translation>
+</message>
+<message>
+<source>Intersections</source>
+<translation>Intersecciones</translation>
 </message>
 <message>
 <source>Level surveys and rock units</source>
@@ -1225,20 +1225,20 @@ Lea el veredicto al principio del informe antes de usar el mapa.</translation>
 <translation>Margen alrededor de los yacimientos</translation>
 </message>
 <message>
-<source>Non-deposits per deposit</source>
-<translation>Puntos estériles por yacimiento</translation>
-</message>
-<message>
 <source>The papers draw as many as there are deposits.</source>
 <translation>Los artículos toman tantos como yacimientos hay.</translation>
 </message>
 <message>
-<source>Keep away from</source>
-<translation>Mantener lejos de</translation>
+<source>Non-deposits per deposit</source>
+<translation>Puntos estériles por yacimiento</translation>
 </message>
 <message>
 <source>Features, such as faults, that non-deposits stay clear of.</source>
 <translation>Objetos espaciales, como fallas, que los puntos estériles deben evitar.</translation>
+</message>
+<message>
+<source>Keep away from</source>
+<translation>Mantener lejos de</translation>
 </message>
 <message>
 <source>In metres. If not set, the quarter of the ground nearest to those features is left out.</source>
@@ -1301,28 +1301,28 @@ Lea el veredicto al principio del informe antes de usar el mapa.</translation>
 <translation>El veredicto, el mapa, los mejores blancos de exploración y las pruebas que los respaldan, en una página.</translation>
 </message>
 <message>
-<source>Every model's probability</source>
-<translation>Probabilidad de cada modelo</translation>
-</message>
-<message>
 <source>A band for each model compared.</source>
 <translation>Una banda por cada modelo comparado.</translation>
 </message>
 <message>
-<source>Metrics</source>
-<translation>Métricas</translation>
+<source>Every model's probability</source>
+<translation>Probabilidad de cada modelo</translation>
 </message>
 <message>
 <source>Every score, for scripts.</source>
 <translation>Todas las puntuaciones, para scripts.</translation>
 </message>
 <message>
-<source>Saved model</source>
-<translation>Modelo guardado</translation>
+<source>Metrics</source>
+<translation>Métricas</translation>
 </message>
 <message>
 <source>To apply to another area or to newer data.</source>
 <translation>Para aplicarlo a otra área o a datos más recientes.</translation>
+</message>
+<message>
+<source>Saved model</source>
+<translation>Modelo guardado</translation>
 </message>
 <message>
 <source>AUC</source>
@@ -1631,12 +1631,12 @@ Las ventanas empiezan en el espaciamiento de las muestras con que se interpoló 
 <translation>α de cada banda.</translation>
 </message>
 <message>
-<source>Fit of the power law</source>
-<translation>Ajuste de la ley de potencia</translation>
-</message>
-<message>
 <source>r² for each band, from 0 to 1.</source>
 <translation>r² de cada banda, de 0 a 1.</translation>
+</message>
+<message>
+<source>Fit of the power law</source>
+<translation>Ajuste de la ley de potencia</translation>
 </message>
 <message>
 <source>The windows must be whole numbers, such as 3,5,7.</source>
@@ -1769,12 +1769,12 @@ Guarde como .gpx para llevar los máximos al campo.</translation>
 <translation>Da la unidad en el centro de cada celda, con los nombres de las unidades, para que los modelos la traten como categorías y no como números. Donde las unidades se superponen, la menor queda encima.</translation>
 </message>
 <message>
-<source>Units</source>
-<translation>Unidades</translation>
-</message>
-<message>
 <source>Codes from 1, in the order of the units' names.</source>
 <translation>Códigos desde 1, en el orden de los nombres de las unidades.</translation>
+</message>
+<message>
+<source>Units</source>
+<translation>Unidades</translation>
 </message>
 <message>
 <source>Score a map against deposits</source>
@@ -1907,10 +1907,6 @@ El informe muestra las curvas de contraste y comprueba si las bandas son redunda
 <message>
 <source>The reasons need both the saved model and its evidence.</source>
 <translation>Los motivos requieren tanto el modelo guardado como su evidencia.</translation>
-</message>
-<message>
-<source>a raster</source>
-<translation>un ráster</translation>
 </message>
 <message>
 <source>This model holds no plan, so it cannot build evidence from raw layers. Give its bands as Evidence, or save a model from Make a prospectivity map.</source>
@@ -2181,12 +2177,20 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <translation>“{path}” está abierto en el proyecto como “{name}”. Quite esa capa o elija otro nombre de archivo.</translation>
 </message>
 <message>
+<source>{name} must be a number.</source>
+<translation>{name} debe ser un número.</translation>
+</message>
+<message>
 <source>Algorithm</source>
 <translation>Algoritmo</translation>
 </message>
 <message>
 <source> (selected features)</source>
 <translation> (objetos espaciales seleccionados)</translation>
+</message>
+<message>
+<source>{name} is needed, but was not given.</source>
+<translation>Se necesita {name}, pero no se indicó.</translation>
 </message>
 <message>
 <source>“{name}” is not a vector layer.</source>
@@ -2257,18 +2261,6 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <translation>Esto necesita paquetes de Python que QGIS no tiene: {packages}. Elija Complementos &gt; Prospectividad mineral &gt; Instalar las bibliotecas que faltan, o ejecute este comando:</translation>
 </message>
 <message>
-<source>Under 2 times the threshold</source>
-<translation>Menos de 2 veces el umbral</translation>
-</message>
-<message>
-<source>2 to 5 times the threshold</source>
-<translation>De 2 a 5 veces el umbral</translation>
-</message>
-<message>
-<source>5 times the threshold or more</source>
-<translation>5 veces el umbral o más</translation>
-</message>
-<message>
 <source>{name}: {share:.1%}</source>
 <translation>{name}: {share:.1%}</translation>
 </message>
@@ -2317,16 +2309,20 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <translation>no se fíe de ellos</translation>
 </message>
 <message>
+<source>Under 2 times the threshold</source>
+<translation>Menos de 2 veces el umbral</translation>
+</message>
+<message>
+<source>2 to 5 times the threshold</source>
+<translation>De 2 a 5 veces el umbral</translation>
+</message>
+<message>
+<source>5 times the threshold or more</source>
+<translation>5 veces el umbral o más</translation>
+</message>
+<message>
 <source>“{style}” may style another file, so “{name}” is saved without a style.</source>
 <translation>“{style}” puede ser el estilo de otro archivo, así que “{name}” se guarda sin estilo.</translation>
-</message>
-<message>
-<source>{name} is needed, but was not given.</source>
-<translation>Se necesita {name}, pero no se indicó.</translation>
-</message>
-<message>
-<source>{name} must be a number.</source>
-<translation>{name} debe ser un número.</translation>
 </message>
 <message>
 <source>The column “{name}” may qualify “{left}” or “{right}”. Name it after its element, as in {left}_qualifier.</source>
@@ -2573,10 +2569,6 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <translation>“{name}”: pertenencia {function}, punto medio {midpoint:.4g}, dispersión {spread:.4g}.</translation>
 </message>
 <message>
-<source>Anomalies are found in concentrations, not in signed measurements.</source>
-<translation>Las anomalías se buscan en concentraciones, no en mediciones con signo.</translation>
-</message>
-<message>
 <source>{count:,} of {total:,} samples are anomalous in at least one element.</source>
 <translation>{count} de {total} muestras son anómalas en al menos un elemento.</translation>
 </message>
@@ -2791,10 +2783,6 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <message>
 <source>“{name}” has no data to filter here.</source>
 <translation>“{name}” no tiene aquí datos que filtrar.</translation>
-</message>
-<message>
-<source>“{name}” lies outside the study area. Check its CRS, or leave it out.</source>
-<translation>“{name}” está fuera del área de estudio. Revise su SRC u omita la capa.</translation>
 </message>
 <message>
 <source>“{name}” is too small to filter: it needs {count} cells each way.</source>
@@ -3105,6 +3093,10 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <translation>El MDE y el campo de levantamiento describen muestras, y no se indicó ninguna. Para usar las elevaciones como evidencia, indíquelas como otro ráster.</translation>
 </message>
 <message>
+<source>“{name}”: {count:,} features lie far from all the others, and are left out of the study area. Check their coordinates.</source>
+<translation>“{name}”: {count} objetos espaciales están lejos de todos los demás, y quedan fuera del área de estudio. Revise sus coordenadas.</translation>
+</message>
+<message>
 <source>The finest evidence has a detail of {detail}, and cells of {size} are used to save time. To keep all of it, set the cell size or a smaller study area.</source>
 <translation>La evidencia más fina tiene un detalle de {detail}, y se usan celdas de {size} para ahorrar tiempo. Para conservarlo todo, indique el tamaño de celda o un área de estudio menor.</translation>
 </message>
@@ -3213,16 +3205,16 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <translation>El plan guardado está dañado, o es de una versión más reciente del complemento ({reason}).</translation>
 </message>
 <message>
-<source>“{name}”: {count:,} features lie far from all the others, and are left out of the study area. Check their coordinates.</source>
-<translation>“{name}”: {count} objetos espaciales están lejos de todos los demás, y quedan fuera del área de estudio. Revise sus coordenadas.</translation>
-</message>
-<message>
 <source>The grid cannot be resampled.</source>
 <translation>No se puede remuestrear la malla.</translation>
 </message>
 <message>
 <source>“{name}” cannot serve as the grid: it is rotated, or its CRS ({crs}) is not in true lengths. Make one with the Study grid algorithm (prospectivity:grid).</source>
 <translation>“{name}” no sirve como malla: tiene rotación, o su SRC ({crs}) no da longitudes reales. Cree una con el algoritmo Malla de estudio (prospectivity:grid).</translation>
+</message>
+<message>
+<source>“{name}” lies outside the study area. Check its CRS, or leave it out.</source>
+<translation>“{name}” está fuera del área de estudio. Revise su SRC u omita la capa.</translation>
 </message>
 <message>
 <source>No evidence was given. Choose at least one raster.</source>
@@ -4549,10 +4541,6 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <translation>{what}: {count:.0f} supera el límite de {limit}.</translation>
 </message>
 <message>
-<source>The target sheets are a QGIS layout, so they need a running QGIS.</source>
-<translation>Las fichas de blancos son una composición de QGIS, así que necesitan QGIS en ejecución.</translation>
-</message>
-<message>
 <source>“{crs}” is not a known CRS.</source>
 <translation>“{crs}” no es un SRC conocido.</translation>
 </message>
@@ -5145,6 +5133,10 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <translation>“{name}” está muy lejos del área de estudio (a {gap}). Revise su SRC.</translation>
 </message>
 <message>
+<source>a raster</source>
+<translation>un ráster</translation>
+</message>
+<message>
 <source>“{path}” holds other layers ({names}), which would be lost. Choose another file, or add a layer to a GeoPackage with Save to GeoPackage.</source>
 <translation>“{path}” contiene otras capas ({names}), que se perderían. Elija otro archivo, o añada una capa a un GeoPackage con Guardar en GeoPackage.</translation>
 </message>
@@ -5155,6 +5147,10 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <message>
 <source>“{name}” must be in longitude and latitude, but the layers have no place on the Earth. Assign their CRS, or save it as a GeoPackage.</source>
 <translation>“{name}” debe ir en longitud y latitud, pero las capas no tienen ubicación en la Tierra. Asígneles su SRC, o guárdelo como GeoPackage.</translation>
+</message>
+<message>
+<source>Fields in a GPX file</source>
+<translation>Campos de un archivo GPX</translation>
 </message>
 <message>
 <source>The format of “{path}” is not known. End it in .gpkg, .shp, .csv or .xlsx.</source>

@@ -51,20 +51,20 @@ It also turns any other table with coordinates, such as a list of deposits, into
 <translation>表格</translation>
 </message>
 <message>
-<source>Table</source>
-<translation>表格</translation>
-</message>
-<message>
 <source>The file as the laboratory or the survey saved it.</source>
 <translation>实验室或调查单位保存的原始文件。</translation>
 </message>
 <message>
-<source>CRS</source>
-<translation>坐标参照系</translation>
+<source>Table</source>
+<translation>表格</translation>
 </message>
 <message>
 <source>The CRS that the table's coordinates are in. Rows that state another zone or datum are converted to it. Leave it empty if the table has longitudes and latitudes, or states its CRS.</source>
 <translation>表中坐标所用的坐标参照系。注明其他带号或基准面的行会转换到此坐标系。若表中为经纬度，或已注明坐标参照系，可留空。</translation>
+</message>
+<message>
+<source>CRS</source>
+<translation>坐标参照系</translation>
 </message>
 <message>
 <source>If empty, it is found by its name, such as Easting, X or Longitude.</source>
@@ -83,12 +83,12 @@ It also turns any other table with coordinates, such as a list of deposits, into
 <translation>Y 列</translation>
 </message>
 <message>
-<source>Sheet</source>
-<translation>工作表</translation>
-</message>
-<message>
 <source>A spreadsheet's sheet, by name. If empty, the largest with coordinates.</source>
 <translation>电子表格中工作表的名称。留空则取含坐标的最大工作表。</translation>
+</message>
+<message>
+<source>Sheet</source>
+<translation>工作表</translation>
 </message>
 <message>
 <source>Work it out</source>
@@ -103,12 +103,12 @@ It also turns any other table with coordinates, such as a list of deposits, into
 <translation>逗号</translation>
 </message>
 <message>
-<source>Decimal mark</source>
-<translation>小数点符号</translation>
-</message>
-<message>
 <source>Needed only if a number such as 1,234 can be read two ways.</source>
 <translation>仅当 1,234 之类的数有两种读法时才需设置。</translation>
+</message>
+<message>
+<source>Decimal mark</source>
+<translation>小数点符号</translation>
 </message>
 <message>
 <source>A text file's encoding, such as gb18030 or cp1251. If empty, UTF-8, UTF-16 or Windows-1252.</source>
@@ -119,12 +119,12 @@ It also turns any other table with coordinates, such as a list of deposits, into
 <translation>编码</translation>
 </message>
 <message>
-<source>Samples</source>
-<translation>样品</translation>
-</message>
-<message>
 <source>Points, with the columns under their own names.</source>
 <translation>点，各列保留原名。</translation>
+</message>
+<message>
+<source>Samples</source>
+<translation>样品</translation>
 </message>
 <message>
 <source>A row for each element: how many values were detected, below detection or missing.</source>
@@ -149,20 +149,20 @@ Give samples and a grid, or elements that are already gridded.</source>
 请提供样品和网格，或已网格化的元素。</translation>
 </message>
 <message>
-<source>Association</source>
-<translation>元素组合</translation>
-</message>
-<message>
 <source>Its elements, separated by commas, such as Au, As, Sb.</source>
 <translation>组合中的元素，用英文逗号分隔，如 Au, As, Sb。</translation>
 </message>
 <message>
-<source>Against</source>
-<translation>对比元素</translation>
+<source>Association</source>
+<translation>元素组合</translation>
 </message>
 <message>
 <source>The elements to compare with. If empty, all the others.</source>
 <translation>用于对比的元素。留空则取其余全部元素。</translation>
+</message>
+<message>
+<source>Against</source>
+<translation>对比元素</translation>
 </message>
 <message>
 <source>The band's name. If empty, it is named after its elements.</source>
@@ -173,12 +173,12 @@ Give samples and a grid, or elements that are already gridded.</source>
 <translation>名称</translation>
 </message>
 <message>
-<source>Balance</source>
-<translation>平衡值</translation>
-</message>
-<message>
 <source>High where the association is enriched.</source>
 <translation>元素组合富集处为高值。</translation>
+</message>
+<message>
+<source>Balance</source>
+<translation>平衡值</translation>
 </message>
 <message>
 <source>Catchments of stream sediments</source>
@@ -265,56 +265,56 @@ Give samples and a grid, or elements that are already gridded. Elements that mos
 请提供样品和网格，或已网格化的元素。多数样品缺少的元素会被剔除，并在日志中列出。</translation>
 </message>
 <message>
-<source>Components</source>
-<translation>主成分数</translation>
-</message>
-<message>
 <source>How many to keep.</source>
 <translation>保留的个数。</translation>
 </message>
 <message>
-<source>Principal components</source>
-<translation>主成分</translation>
+<source>Components</source>
+<translation>主成分数</translation>
 </message>
 <message>
 <source>A band for each component.</source>
 <translation>每个主成分一个波段。</translation>
 </message>
 <message>
-<source>The biplot, the scree plot and the loadings.</source>
-<translation>双标图、碎石图和载荷。</translation>
+<source>Principal components</source>
+<translation>主成分</translation>
 </message>
 <message>
-<source>Scores</source>
-<translation>得分</translation>
+<source>The biplot, the scree plot and the loadings.</source>
+<translation>双标图、碎石图和载荷。</translation>
 </message>
 <message>
 <source>The samples, with their score on each component.</source>
 <translation>样品及其在各主成分上的得分。</translation>
 </message>
 <message>
-<source>Loadings</source>
-<translation>载荷</translation>
+<source>Scores</source>
+<translation>得分</translation>
 </message>
 <message>
 <source>A row for each element.</source>
 <translation>每个元素一行。</translation>
 </message>
 <message>
-<source>Study grid</source>
-<translation>研究区网格</translation>
+<source>Loadings</source>
+<translation>载荷</translation>
 </message>
 <message>
 <source>Any raster in a projected CRS. The output takes its cells; those without data are outside the study area.</source>
 <translation>任一采用投影坐标参照系的栅格。输出沿用其像元；无数据的像元在研究区之外。</translation>
 </message>
 <message>
-<source>Evidence</source>
-<translation>证据层</translation>
+<source>Study grid</source>
+<translation>研究区网格</translation>
 </message>
 <message>
 <source>Rasters in any CRS and of any cell size. Every band is used.</source>
 <translation>栅格，坐标参照系和像元大小不限。所有波段均会使用。</translation>
+</message>
+<message>
+<source>Evidence</source>
+<translation>证据层</translation>
 </message>
 <message>
 <source>Bands that hold codes, such as rock types, separated by commas. Bands with category names are found without this.</source>
@@ -325,12 +325,12 @@ Give samples and a grid, or elements that are already gridded. Elements that mos
 <translation>类别型波段</translation>
 </message>
 <message>
-<source>Known deposits</source>
-<translation>已知矿床</translation>
-</message>
-<message>
 <source>Points, or polygons that are one deposit each.</source>
 <translation>点，或各代表一个矿床的多边形。</translation>
+</message>
+<message>
+<source>Known deposits</source>
+<translation>已知矿床</translation>
 </message>
 <message>
 <source>Use only deposits where</source>
@@ -341,20 +341,20 @@ Give samples and a grid, or elements that are already gridded. Elements that mos
 <translation>用于选出某类矿床的表达式，如：commodity LIKE '%Au%'</translation>
 </message>
 <message>
-<source>Random seed</source>
-<translation>随机种子</translation>
-</message>
-<message>
 <source>The same inputs and seed give the same result.</source>
 <translation>输入和种子相同，结果就相同。</translation>
 </message>
 <message>
-<source>Cell size</source>
-<translation>像元大小</translation>
+<source>Random seed</source>
+<translation>随机种子</translation>
 </message>
 <message>
 <source>In metres. If not set, it is chosen from the data.</source>
 <translation>单位为米。未设置则根据数据选定。</translation>
+</message>
+<message>
+<source>Cell size</source>
+<translation>像元大小</translation>
 </message>
 <message>
 <source>Degrees clockwise from grid north: 90 is east–west. Only the segments of line with this strike count.</source>
@@ -373,12 +373,12 @@ Give samples and a grid, or elements that are already gridded. Elements that mos
 <translation>走向容差</translation>
 </message>
 <message>
-<source>Radius</source>
-<translation>半径</translation>
-</message>
-<message>
 <source>In metres. If not set, about twice the features' spacing.</source>
 <translation>单位为米。未设置则约取要素间距的两倍。</translation>
+</message>
+<message>
+<source>Radius</source>
+<translation>半径</translation>
 </message>
 <message>
 <source>Uniform counts all that is within the radius alike. Quartic fades with distance, and is smoother.</source>
@@ -405,12 +405,12 @@ Give samples and a grid, or elements that are already gridded. Elements that mos
 <translation>地质图的多边形。</translation>
 </message>
 <message>
-<source>Unit field</source>
-<translation>地质单元字段</translation>
-</message>
-<message>
 <source>The field that names each polygon's unit. Empty means unmapped.</source>
 <translation>记录各多边形所属地质单元的字段。空值表示未填图。</translation>
+</message>
+<message>
+<source>Unit field</source>
+<translation>地质单元字段</translation>
 </message>
 <message>
 <source>If none are chosen, the best detected column of every element or oxide.</source>
@@ -445,20 +445,20 @@ Give samples and a grid, or elements that are already gridded. Elements that mos
 <translation>计算每对波段的斯皮尔曼秩相关系数，显示哪些波段信息重复。类别型波段不参与。</translation>
 </message>
 <message>
-<source>Threshold</source>
-<translation>阈值</translation>
-</message>
-<message>
 <source>Pairs that correlate this strongly, either way, are flagged.</source>
 <translation>正相关或负相关达到此强度的波段对会被标出。</translation>
 </message>
 <message>
-<source>Correlations</source>
-<translation>相关系数</translation>
+<source>Threshold</source>
+<translation>阈值</translation>
 </message>
 <message>
 <source>A row for each pair, the strongest first.</source>
 <translation>每对波段一行，相关最强的在前。</translation>
+</message>
+<message>
+<source>Correlations</source>
+<translation>相关系数</translation>
 </message>
 <message>
 <source>The matrix as a picture, and the flagged pairs.</source>
@@ -491,12 +491,12 @@ Open the QGIS project in the folder, then run Make a prospectivity map.</source>
 <translation>计算各像元周围一定半径内每平方千米的线长（千米）或点数。网格边界以外的要素也计入。</translation>
 </message>
 <message>
-<source>Lines or points</source>
-<translation>线或点</translation>
-</message>
-<message>
 <source>Faults, lineaments, dykes or occurrences.</source>
 <translation>断裂、线性构造、岩脉或矿点。</translation>
+</message>
+<message>
+<source>Lines or points</source>
+<translation>线或点</translation>
 </message>
 <message>
 <source>A field of numbers, none negative, by which each feature is multiplied.</source>
@@ -525,20 +525,20 @@ Inside a polygon the distance is 0, unless you measure to contacts. A strike kee
 多边形内部的距离为 0，除非选择“量至接触带”。指定走向后，只保留沿该方向的线段。</translation>
 </message>
 <message>
-<source>Features</source>
-<translation>要素</translation>
-</message>
-<message>
 <source>Faults, intrusions or any other geometry.</source>
 <translation>断裂、侵入岩体或其他任意几何图形。</translation>
 </message>
 <message>
-<source>Measure to contacts</source>
-<translation>量至接触带</translation>
+<source>Features</source>
+<translation>要素</translation>
 </message>
 <message>
 <source>Measure to the polygons' edges, from inside too.</source>
 <translation>量至多边形的边界，内部也如此。</translation>
+</message>
+<message>
+<source>Measure to contacts</source>
+<translation>量至接触带</translation>
 </message>
 <message>
 <source>Distance</source>
@@ -629,24 +629,24 @@ It is tested on blocks of hidden ground against chance, nearness to deposits, th
 <translation>栅格</translation>
 </message>
 <message>
-<source>Classes</source>
-<translation>分级</translation>
-</message>
-<message>
 <source>The papers use four.</source>
 <translation>论文中分为四级。</translation>
+</message>
+<message>
+<source>Classes</source>
+<translation>分级</translation>
 </message>
 <message>
 <source>From 1, the lowest.</source>
 <translation>从 1（最低）开始。</translation>
 </message>
 <message>
-<source>Table of classes</source>
-<translation>分级表</translation>
-</message>
-<message>
 <source>Each class's bounds and area.</source>
 <translation>各级的界限和面积。</translation>
+</message>
+<message>
+<source>Table of classes</source>
+<translation>分级表</translation>
 </message>
 <message>
 <source>The map of classes, the C-A plot and the table.</source>
@@ -781,12 +781,12 @@ Nothing tests this map: it is as good as your choices, and the report shows each
 <translation>全部波段</translation>
 </message>
 <message>
-<source>Map the SVM on</source>
-<translation>成图所用 SVM 的输入</translation>
-</message>
-<message>
 <source>All three are tested; this one is mapped.</source>
 <translation>三者都会检验；用此项成图。</translation>
+</message>
+<message>
+<source>Map the SVM on</source>
+<translation>成图所用 SVM 的输入</translation>
 </message>
 <message>
 <source>How many bands the random forest selects. If not set, half.</source>
@@ -839,12 +839,12 @@ If the input is in degrees or Web Mercator, a UTM zone or an equal-area CRS is c
 若输入以度为单位或采用 Web 墨卡托，则选用 UTM 分带或等积坐标参照系，使长度和面积符合实际。</translation>
 </message>
 <message>
-<source>Study area</source>
-<translation>研究区</translation>
-</message>
-<message>
 <source>Polygons that outline the ground to map.</source>
 <translation>圈定预测范围的多边形。</translation>
+</message>
+<message>
+<source>Study area</source>
+<translation>研究区</translation>
 </message>
 <message>
 <source>Or an extent</source>
@@ -947,20 +947,20 @@ Concentrations are averaged as logarithms, and values below detection are read a
 <translation>方法</translation>
 </message>
 <message>
-<source>Power</source>
-<translation>幂</translation>
-</message>
-<message>
 <source>The higher it is, the more the nearest sample dominates.</source>
 <translation>值越大，最近样品的影响越大。</translation>
 </message>
 <message>
-<source>Neighbours</source>
-<translation>邻近样品数</translation>
+<source>Power</source>
+<translation>幂</translation>
 </message>
 <message>
 <source>How many samples each cell draws on.</source>
 <translation>每个像元使用的样品数。</translation>
+</message>
+<message>
+<source>Neighbours</source>
+<translation>邻近样品数</translation>
 </message>
 <message>
 <source>Ground farther than this from any sample has no data, in metres. If not set, three sample spacings.</source>
@@ -971,12 +971,12 @@ Concentrations are averaged as logarithms, and values below detection are read a
 <translation>最大距离</translation>
 </message>
 <message>
-<source>Interpolated elements</source>
-<translation>插值后的元素</translation>
-</message>
-<message>
 <source>A band for each field, in the field's unit.</source>
 <translation>每个字段一个波段，单位与字段相同。</translation>
+</message>
+<message>
+<source>Interpolated elements</source>
+<translation>插值后的元素</translation>
 </message>
 <message>
 <source>Kriging's standard deviation, a band for each field. For concentrations it is of natural logarithms: 0.4 is a factor of 1.5.</source>
@@ -1041,12 +1041,12 @@ Each junction counts once. Two pieces of one fault that meet end to end are no j
 每个交点只计一次。同一断裂首尾相接的两段不算交点，重复存储的线也不算。</translation>
 </message>
 <message>
-<source>Faults</source>
-<translation>断裂</translation>
-</message>
-<message>
 <source>Lines. Merge several layers first to find the crossings between them.</source>
 <translation>线。要查找多个图层之间的交点，请先合并图层。</translation>
+</message>
+<message>
+<source>Faults</source>
+<translation>断裂</translation>
 </message>
 <message>
 <source>Intersection density</source>
@@ -1057,12 +1057,12 @@ Each junction counts once. Two pieces of one fault that meet end to end are no j
 <translation>每 km² 的交点数。</translation>
 </message>
 <message>
-<source>Intersections</source>
-<translation>交点</translation>
-</message>
-<message>
 <source>A point at each junction.</source>
 <translation>每个交点处一个点。</translation>
+</message>
+<message>
+<source>Intersections</source>
+<translation>交点</translation>
 </message>
 <message>
 <source>Level surveys and rock units</source>
@@ -1225,20 +1225,20 @@ Read the verdict at the top of the report before you use the map.</source>
 <translation>矿床缓冲距离</translation>
 </message>
 <message>
-<source>Non-deposits per deposit</source>
-<translation>每个矿床对应的非矿点数</translation>
-</message>
-<message>
 <source>The papers draw as many as there are deposits.</source>
 <translation>论文中抽取的数量与矿床数相同。</translation>
 </message>
 <message>
-<source>Keep away from</source>
-<translation>避开的要素</translation>
+<source>Non-deposits per deposit</source>
+<translation>每个矿床对应的非矿点数</translation>
 </message>
 <message>
 <source>Features, such as faults, that non-deposits stay clear of.</source>
 <translation>非矿点要避开的要素，如断裂。</translation>
+</message>
+<message>
+<source>Keep away from</source>
+<translation>避开的要素</translation>
 </message>
 <message>
 <source>In metres. If not set, the quarter of the ground nearest to those features is left out.</source>
@@ -1301,28 +1301,28 @@ Read the verdict at the top of the report before you use the map.</source>
 <translation>结论、预测图、最佳靶区及其背后的检验，汇于一页。</translation>
 </message>
 <message>
-<source>Every model's probability</source>
-<translation>各模型的概率</translation>
-</message>
-<message>
 <source>A band for each model compared.</source>
 <translation>每个参与比较的模型一个波段。</translation>
 </message>
 <message>
-<source>Metrics</source>
-<translation>评价指标</translation>
+<source>Every model's probability</source>
+<translation>各模型的概率</translation>
 </message>
 <message>
 <source>Every score, for scripts.</source>
 <translation>全部评分，供脚本使用。</translation>
 </message>
 <message>
-<source>Saved model</source>
-<translation>已保存的模型</translation>
+<source>Metrics</source>
+<translation>评价指标</translation>
 </message>
 <message>
 <source>To apply to another area or to newer data.</source>
 <translation>可应用于其他地区或更新的数据。</translation>
+</message>
+<message>
+<source>Saved model</source>
+<translation>已保存的模型</translation>
 </message>
 <message>
 <source>AUC</source>
@@ -1631,12 +1631,12 @@ The windows start at the spacing of the samples that the raster was gridded from
 <translation>各波段的 α。</translation>
 </message>
 <message>
-<source>Fit of the power law</source>
-<translation>幂律拟合优度</translation>
-</message>
-<message>
 <source>r² for each band, from 0 to 1.</source>
 <translation>各波段的 r²，从 0 到 1。</translation>
+</message>
+<message>
+<source>Fit of the power law</source>
+<translation>幂律拟合优度</translation>
 </message>
 <message>
 <source>The windows must be whole numbers, such as 3,5,7.</source>
@@ -1769,12 +1769,12 @@ Save as .gpx to take the peaks into the field.</source>
 <translation>给出各像元中心处的地质单元并附单元名称，使模型将其视为类别而非数值。单元重叠时，较小的在上。</translation>
 </message>
 <message>
-<source>Units</source>
-<translation>地质单元</translation>
-</message>
-<message>
 <source>Codes from 1, in the order of the units' names.</source>
 <translation>代码从 1 开始，按单元名称排序。</translation>
+</message>
+<message>
+<source>Units</source>
+<translation>地质单元</translation>
 </message>
 <message>
 <source>Score a map against deposits</source>
@@ -1907,10 +1907,6 @@ The report shows the contrast curves, and tests whether the bands repeat each ot
 <message>
 <source>The reasons need both the saved model and its evidence.</source>
 <translation>给出圈定依据需要同时提供已保存的模型及其证据层。</translation>
-</message>
-<message>
-<source>a raster</source>
-<translation>栅格</translation>
 </message>
 <message>
 <source>This model holds no plan, so it cannot build evidence from raw layers. Give its bands as Evidence, or save a model from Make a prospectivity map.</source>
@@ -2181,12 +2177,20 @@ QGIS 自带的库不会改变。</translation>
 <translation>“{path}”已在工程中作为“{name}”打开。请移除该图层，或另选文件名。</translation>
 </message>
 <message>
+<source>{name} must be a number.</source>
+<translation>{name}必须是数字。</translation>
+</message>
+<message>
 <source>Algorithm</source>
 <translation>算法</translation>
 </message>
 <message>
 <source> (selected features)</source>
 <translation>（选中的要素）</translation>
+</message>
+<message>
+<source>{name} is needed, but was not given.</source>
+<translation>需要 {name}，但未提供。</translation>
 </message>
 <message>
 <source>“{name}” is not a vector layer.</source>
@@ -2257,18 +2261,6 @@ QGIS 自带的库不会改变。</translation>
 <translation>此操作需要 QGIS 缺少的 Python 包：{packages}。请选择“插件 &gt; 成矿远景预测 &gt; 安装缺少的库”，或运行以下命令：</translation>
 </message>
 <message>
-<source>Under 2 times the threshold</source>
-<translation>不足异常下限的 2 倍</translation>
-</message>
-<message>
-<source>2 to 5 times the threshold</source>
-<translation>异常下限的 2 至 5 倍</translation>
-</message>
-<message>
-<source>5 times the threshold or more</source>
-<translation>异常下限的 5 倍及以上</translation>
-</message>
-<message>
 <source>{name}: {share:.1%}</source>
 <translation>{name}：{share:.1%}</translation>
 </message>
@@ -2317,16 +2309,20 @@ QGIS 自带的库不会改变。</translation>
 <translation>不可作为依据</translation>
 </message>
 <message>
+<source>Under 2 times the threshold</source>
+<translation>不足异常下限的 2 倍</translation>
+</message>
+<message>
+<source>2 to 5 times the threshold</source>
+<translation>异常下限的 2 至 5 倍</translation>
+</message>
+<message>
+<source>5 times the threshold or more</source>
+<translation>异常下限的 5 倍及以上</translation>
+</message>
+<message>
 <source>“{style}” may style another file, so “{name}” is saved without a style.</source>
 <translation>“{style}”可能是另一文件的样式，因此保存“{name}”时未带样式。</translation>
-</message>
-<message>
-<source>{name} is needed, but was not given.</source>
-<translation>需要 {name}，但未提供。</translation>
-</message>
-<message>
-<source>{name} must be a number.</source>
-<translation>{name}必须是数字。</translation>
 </message>
 <message>
 <source>The column “{name}” may qualify “{left}” or “{right}”. Name it after its element, as in {left}_qualifier.</source>
@@ -2573,10 +2569,6 @@ QGIS 自带的库不会改变。</translation>
 <translation>“{name}”：隶属函数 {function}，中点 {midpoint:.4g}，展布 {spread:.4g}。</translation>
 </message>
 <message>
-<source>Anomalies are found in concentrations, not in signed measurements.</source>
-<translation>异常只能在含量中查找，不能用于有正负的测量值。</translation>
-</message>
-<message>
 <source>{count:,} of {total:,} samples are anomalous in at least one element.</source>
 <translation>{total:,} 个样品中有 {count:,} 个至少在一种元素上异常。</translation>
 </message>
@@ -2791,10 +2783,6 @@ QGIS 自带的库不会改变。</translation>
 <message>
 <source>“{name}” has no data to filter here.</source>
 <translation>“{name}”在此区没有可滤波的数据。</translation>
-</message>
-<message>
-<source>“{name}” lies outside the study area. Check its CRS, or leave it out.</source>
-<translation>“{name}”位于研究区之外。请检查其坐标参照系，或不使用它。</translation>
 </message>
 <message>
 <source>“{name}” is too small to filter: it needs {count} cells each way.</source>
@@ -3105,6 +3093,10 @@ QGIS 自带的库不会改变。</translation>
 <translation>DEM 和批次字段用于样品，但未提供样品。若要把高程作为证据层，请将其作为其他栅格提供。</translation>
 </message>
 <message>
+<source>“{name}”: {count:,} features lie far from all the others, and are left out of the study area. Check their coordinates.</source>
+<translation>“{name}”：{count:,} 个要素远离其余所有要素，未纳入研究区。请检查其坐标。</translation>
+</message>
+<message>
 <source>The finest evidence has a detail of {detail}, and cells of {size} are used to save time. To keep all of it, set the cell size or a smaller study area.</source>
 <translation>最精细的证据层分辨率为 {detail}，为节省时间采用 {size} 的像元。若要保留全部细节，请设置像元大小或缩小研究区。</translation>
 </message>
@@ -3213,16 +3205,16 @@ QGIS 自带的库不会改变。</translation>
 <translation>已保存的方案已损坏，或来自更新版本的插件（{reason}）。</translation>
 </message>
 <message>
-<source>“{name}”: {count:,} features lie far from all the others, and are left out of the study area. Check their coordinates.</source>
-<translation>“{name}”：{count:,} 个要素远离其余所有要素，未纳入研究区。请检查其坐标。</translation>
-</message>
-<message>
 <source>The grid cannot be resampled.</source>
 <translation>无法重采样该网格。</translation>
 </message>
 <message>
 <source>“{name}” cannot serve as the grid: it is rotated, or its CRS ({crs}) is not in true lengths. Make one with the Study grid algorithm (prospectivity:grid).</source>
 <translation>“{name}”不能用作网格：它有旋转，或其坐标参照系（{crs}）不反映真实长度。请用“研究区网格”算法（prospectivity:grid）生成网格。</translation>
+</message>
+<message>
+<source>“{name}” lies outside the study area. Check its CRS, or leave it out.</source>
+<translation>“{name}”位于研究区之外。请检查其坐标参照系，或不使用它。</translation>
 </message>
 <message>
 <source>No evidence was given. Choose at least one raster.</source>
@@ -4549,10 +4541,6 @@ QGIS 自带的库不会改变。</translation>
 <translation>{what}：{count:,.0f} 超过了上限 {limit:,}。</translation>
 </message>
 <message>
-<source>The target sheets are a QGIS layout, so they need a running QGIS.</source>
-<translation>靶区图册是 QGIS 布局，须在 QGIS 运行时生成。</translation>
-</message>
-<message>
 <source>“{crs}” is not a known CRS.</source>
 <translation>“{crs}”不是已知的坐标参照系。</translation>
 </message>
@@ -5145,6 +5133,10 @@ QGIS 自带的库不会改变。</translation>
 <translation>“{name}”远离研究区（相距 {gap}）。请检查其坐标参照系。</translation>
 </message>
 <message>
+<source>a raster</source>
+<translation>栅格</translation>
+</message>
+<message>
 <source>“{path}” holds other layers ({names}), which would be lost. Choose another file, or add a layer to a GeoPackage with Save to GeoPackage.</source>
 <translation>“{path}”含有其他图层（{names}），它们将会丢失。请另选文件，或用“保存到 GeoPackage”向 GeoPackage 添加图层。</translation>
 </message>
@@ -5155,6 +5147,10 @@ QGIS 自带的库不会改变。</translation>
 <message>
 <source>“{name}” must be in longitude and latitude, but the layers have no place on the Earth. Assign their CRS, or save it as a GeoPackage.</source>
 <translation>“{name}”必须使用经纬度，但图层没有地理定位。请指定其坐标参照系，或另存为 GeoPackage。</translation>
+</message>
+<message>
+<source>Fields in a GPX file</source>
+<translation>GPX 文件中的字段</translation>
 </message>
 <message>
 <source>The format of “{path}” is not known. End it in .gpkg, .shp, .csv or .xlsx.</source>

@@ -20,7 +20,7 @@ from ..core.space import datums
 from ..core.space.grid import Grid
 from ..core.targets.labels import flagged
 from ..core.vector import Layer
-from ..core.vector.writing import confirm
+from ..core.vector.writing import confirm, defused
 from . import parameters as p
 from .destinations import file_for, refuse_open, refuse_taken, table_for
 from .form import Form
@@ -110,6 +110,8 @@ class Run:
             # QGIS drops an earlier table first, so make sure that the new one fits.
             with scratch(Path(table[0]).parent) as folder:
                 save_layer(layer, folder / Path(table[0]).name, dimension)
+        if ".csv" in form.destination(output.name()).lower():  # it is being appended to
+            layer = defused(layer)
         sink = partial(form.algorithm.parameterAsSink, form.parameters, output.name(), form.context)
         identifier = fill_sink(sink, layer, dimension)
         if table:

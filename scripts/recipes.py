@@ -305,7 +305,8 @@ class PaperRecipe:
                 3.4,
                 INPUT_RASTER=ranks,
                 RASTER_BAND=1,
-                TABLE=[lowest, highest, 1, 0, 1, 0],  # the first row that fits is taken
+                TABLE=[lowest, highest, 1],
+                NODATA_FOR_MISSING=True,
                 RANGE_BOUNDARIES=2,  # both ends are in
             )
         return values

@@ -20,6 +20,7 @@ from helpers import (
     band_names,
     box,
     centres,
+    column,
     line,
     points,
     read_raster,
@@ -342,3 +343,13 @@ def test_a_coverage_from_a_wcs_server(tmp_path):
             server.kill()
     expected = run("singularity", INPUT=path)["OUTPUT"]
     np.testing.assert_array_equal(read_raster(found), read_raster(expected))
+
+
+def test_in_qgis_a_script_reads_a_shapefile_in_the_encoding_that_it_states(tmp_path):
+    source = write_layer(tmp_path / "a.gpkg", [box(0, 0, 900, 900)], {"unit": ["Cananéia"]})
+    path = converted(source, tmp_path / "rocks.shp", "-lco ENCODING=UTF-8")
+    table = tmp_path / "rocks.dbf"
+    table.write_bytes(table.read_bytes().replace("éia".encode(), "éia ".encode("latin-1")))
+    (tmp_path / "rocks.cpg").write_text("ISO-8859-1")
+    assert column(path, "unit") == ["Cananéia"]
+    assert read_layer(path).column("unit").tolist() == ["Cananéia"]

@@ -23,6 +23,7 @@ from helpers import (
 )
 from prospectivity.core import raster
 from prospectivity.core.raster import Band, Kind, Raster, Source
+from prospectivity.core.vector import point_layer
 
 
 @pytest.fixture
@@ -102,7 +103,7 @@ def test_a_shapefile_loses_whole_reasons(tmp_path):
     pv.write_layer(pv.Layer("t", columns={"reasons": reasons}), tmp_path / "t.dbf")
     assert column(tmp_path / "t.dbf", "reasons") == ["; ".join(["金" * 40] * 2), None]
     with pytest.raises(pv.UserError, match="without shapes"):
-        pv.write_layer(pv.Layer("t", columns={"reasons": reasons}), tmp_path / "t.shp")
+        pv.write_layer(pv.Layer("t", columns={"reasons": reasons}), tmp_path / "u.shp")
 
 
 def test_licences_are_ranked_by_their_best_ground_and_then_their_mean(tmp_path):
@@ -183,3 +184,35 @@ def test_a_csv_does_not_take_the_prj_of_the_shapefile_that_it_came_from(tmp_path
     licences = run("native:savefeatures", INPUT=package, OUTPUT=tmp_path / "l.shp")["OUTPUT"]
     scores = write_raster(tmp_path / "a.tif", np.indices((20, 20)).sum(axis=0))
     refused("l.prj", "rankareas", INPUT=scores, AREAS=licences, OUTPUT=tmp_path / "l.csv")
+
+
+@pytest.mark.parametrize("ending", ["tab", "geojson", "kml", "gpkg"])
+def test_whole_numbers_and_empty_fields_survive(tmp_path, ending):
+    columns = {"rank": np.array([1, 2]), "long": np.array([2**40, 1]), "none": np.full(2, np.nan)}
+    layer = point_layer("t", np.array([[5e5, 5e6]] * 2), "EPSG:32633", columns)
+    pv.write_layer(layer, path := tmp_path / f"t.{ending}")
+    first = rows(path)[0]
+    assert (first["rank"], int(first["long"])) == (1, 2**40)
+    assert first["none"] == (0 if ending == "tab" else None)  # MapInfo has no empty number
+
+
+def test_a_gpx_file_with_too_many_fields_is_refused_by_name(tmp_path):
+    def layer(count):
+        columns = {f"f{number}": np.ones(1) for number in range(count)}
+        return point_layer("t", np.array([[5e5, 5e6]]), "EPSG:32633", columns)
+
+    pv.write_layer(layer(75), tmp_path / "t.gpx")
+    with pytest.raises(pv.UserError, match="Fields in a GPX file"):
+        pv.write_layer(layer(76), tmp_path / "t.gpx")
+
+
+def test_a_formula_stays_text_when_it_is_appended_to_a_csv_file(tmp_path):
+    (table := tmp_path / "assays.csv").write_text("x,y,Au,site\n450000,4550000,1,=1+1\n")
+    (earlier := tmp_path / "all.csv").write_text("site,other\na,b\n")
+    remapping = q.QgsRemappingSinkDefinition()
+    remapping.setDestinationFields(q.QgsVectorLayer(str(earlier)).fields())
+    remapping.addMappedField("site", q.QgsProperty.fromField("site"))
+    output = q.QgsProcessingOutputLayerDefinition(str(earlier))
+    output.setRemappingDefinition(remapping)
+    run("assays", INPUT=table, CRS="EPSG:32647", OUTPUT=output)
+    assert column(earlier, "site") == ["a", "'=1+1"]

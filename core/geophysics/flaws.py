@@ -6,6 +6,7 @@ import numpy as np
 from scipy import ndimage
 
 from ..runtime import progress
+from ..runtime.thinning import thinned
 from .gaps import widened
 
 _LEAST_PATCH_CELLS = 25  # so many zeros, three cells thick, are no coincidence
@@ -35,7 +36,7 @@ def zero_fill(values: np.ndarray) -> np.ndarray:
     large = np.bincount(patches[zero], minlength=count + 1) >= _LEAST_PATCH_CELLS
     interior = ~widened(~zero, 1)
     large &= np.bincount(patches[interior], minlength=count + 1) > 0
-    usual = _usual_step(values[:: len(values) // _SAMPLED_LINES + 1])
+    usual = _usual_step(thinned(values, _SAMPLED_LINES))
     cliff = drop > _CLIFF * np.maximum(rim_mean(step), usual)
     # Rounding alone would make zero no commoner than the values next to it.
     too_many = zero.sum() > (np.abs(values[measured]) <= _ROUNDING * digit).sum()
@@ -61,7 +62,7 @@ def terrace_width(values: np.ndarray) -> float:
     """In cells, of the steps that resampling by nearest neighbour leaves; 0 if there are none."""
     widths = [0.0]
     for lines in (values, values.T):
-        sample = lines[:: len(lines) // _SAMPLED_LINES + 1]
+        sample = thinned(lines, _SAMPLED_LINES)
         steps = np.abs(np.diff(sample))
         flat, rising = steps == 0, steps > 0
         # A terrace ends in a step. Ground that is simply flat, or rounded, is not terraced.
@@ -79,7 +80,7 @@ def _usual_step(values: np.ndarray) -> float:
 
 def _last_digit(values: np.ndarray) -> float:
     """The step that the values were rounded to, judged from a sample of them."""
-    levels = np.unique(values[:: len(values) // 100_000 + 1])
+    levels = np.unique(thinned(values, 100_000))
     if len(levels) < 2:
         return 0.0
     return float(max(np.diff(levels).min(), 1e-6 * np.ptp(levels)))  # single precision's, at least

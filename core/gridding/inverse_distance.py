@@ -13,7 +13,7 @@ from ..raster.lazy import blank, made_by
 from ..runtime import progress
 from ..runtime.text import length, tr
 from ..space.grid import Grid, Window
-from .neighbours import NeighbourSearch, spacing
+from .neighbours import NeighbourSearch, spacing, within_reach
 from .points import PointValues
 
 Gridding = Callable[[PointValues, Grid], Raster]  # such as `interpolate` or `Catchments.gridded`
@@ -30,13 +30,7 @@ def interpolate(
 ) -> Raster:
     """A band for each field, by inverse distance from the nearest samples that have it.
 
-    Args:
-        survey: The samples, in this grid's metres. Repeats at one place are averaged.
-        grid: The cells to fill.
-        power: A sample weighs its distance to minus this power.
-        neighbours: How many samples each cell draws on.
-        max_distance: Ground farther than this many metres from all of a field's samples has no
-            data. By default, three sample spacings.
+    Repeats at one place are averaged. Ground beyond `max_distance` metres of them has no data.
     """
     reach = max_distance or usual_reach(survey, grid)
     search = NeighbourSearch(survey)
@@ -73,7 +67,7 @@ def coverage(survey: PointValues, grid: Grid) -> Raster:
     tree = cKDTree(survey.points, balanced_tree=False)
 
     def read(window: Window) -> np.ndarray:
-        near = tree.query(grid.centres(window), distance_upper_bound=reach)[0] <= reach
+        near = within_reach(tree, grid.centres(window), reach)
         return np.where(near, 1, np.nan).astype(np.float32).reshape(1, *window.shape)
 
     return Raster(grid, (Band(survey.name),), read)

@@ -14,6 +14,7 @@ import numpy as np
 from scipy.spatial import cKDTree
 
 from ..runtime import progress
+from ..runtime.thinning import thinned
 from ..space.grid import Grid, Window
 from .points import PointValues
 
@@ -57,7 +58,7 @@ class NeighbourSearch:
         has_gaps = not all(group.known.all() for group in self.groups)
         searched = min(count + _SPARE_NEIGHBOURS if has_gaps else count, len(self.sites))
         centres = grid.centres(window)
-        in_reach = np.flatnonzero(_within_reach(self._tree, centres, reach))
+        in_reach = np.flatnonzero(within_reach(self._tree, centres, reach))
         step = max(_NEIGHBOURS_AT_ONCE // searched, 1)
         for start in range(0, len(in_reach), step):
             cells = in_reach[start : start + step]
@@ -91,7 +92,7 @@ class NeighbourSearch:
         if len(rows):
             tree, members = self._tree_of_group(number)
             metres[rows] = np.inf
-            rows = rows[_within_reach(tree, centres[shared.cells[rows]], reach)]
+            rows = rows[within_reach(tree, centres[shared.cells[rows]], reach)]
             metres[rows], found = tree.query(centres[shared.cells[rows]], range(1, count + 1))
             sites[rows] = members[found]
         near = metres[:, 0] <= reach
@@ -111,7 +112,7 @@ def spacing(points: np.ndarray, percentile: float = 50) -> float:
     if len(sites) < 2:
         return 0.0
     in_ring = min(_SITES_IN_RING, len(sites) - 1)
-    some = sites[:: len(sites) // _SITES_FOR_SPACING + 1]
+    some = thinned(sites, _SITES_FOR_SPACING)
     radii = cKDTree(sites, balanced_tree=False).query(some, [in_ring + 1])[0]
     return float(np.percentile(radii, percentile)) * math.sqrt(math.pi / in_ring)
 
@@ -123,7 +124,7 @@ def distinct_sites(points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     return np.column_stack([sites.real, sites.imag]), site_of_point
 
 
-def _within_reach(tree: cKDTree, points: np.ndarray, reach: float) -> np.ndarray:
+def within_reach(tree: cKDTree, points: np.ndarray, reach: float) -> np.ndarray:
     """Asked first, since a search far from all sites is slow unless it is bounded."""
     return tree.query(points, distance_upper_bound=1.001 * reach)[0] <= reach
 

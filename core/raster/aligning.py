@@ -124,10 +124,6 @@ def study_grid(source: Source) -> Grid:
     return replace(source.grid, mask=lambda window: has_data(raster.read(window)))
 
 
-def overlaps(source: Source, grid: Grid) -> bool:
-    return pixels_under(source, grid, grid.whole) is not None
-
-
 def require_overlap(source: Source, grid: Grid) -> Window:
     """The pixels under the grid, as `pixels_under` gives them."""
     pixels = pixels_under(source, grid, grid.whole)

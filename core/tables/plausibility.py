@@ -7,6 +7,7 @@ import numpy as np
 from ..errors import UserError
 from ..runtime import progress
 from ..runtime.text import tr
+from ..runtime.thinning import thinned
 from ..space import crs as crs_
 
 _REFUSED_DEGREES = 30  # beyond the area that a CRS is meant for
@@ -28,7 +29,7 @@ def check_plausible(xy: np.ndarray, crs: str, pair: tuple[str, str]) -> None:
     facts = {"x": pair[0], "y": pair[1], "crs": crs_.describe(crs)}
     advice = tr("Check the CRS, and that X and Y are not swapped.")
     if not wrong.any():
-        xy = xy[:: len(xy) // _CHECKED_POSITIONS + 1]
+        xy = thinned(xy, _CHECKED_POSITIONS)
         beyond = _beyond_area(xy, crs)
         wrong = np.isinf(beyond)
         if np.median(beyond) > _REFUSED_DEGREES and not crs_.is_geographic(crs):

@@ -11,6 +11,7 @@ import numpy as np
 from ..errors import UserError
 from ..runtime import progress
 from ..runtime.text import tr
+from ..runtime.thinning import thinned
 from ..space import crs as crs_
 from ..vector.layer import no_such_field
 from ..vector.strays import has_position
@@ -167,7 +168,7 @@ def _to_one_crs(
 
 def _holds_metres(cells: TextCells) -> bool:
     """Whether most have four digits before their fraction, which no angle has."""
-    texts = [text for text in cells[:: len(cells) // _SAMPLED_ROWS + 1].distinct_texts() if text]
+    texts = [text for text in thinned(cells, _SAMPLED_ROWS).distinct_texts() if text]
     return sum(bool(_THOUSANDS.search(text)) for text in texts) > len(texts) / 2
 
 

@@ -11,6 +11,7 @@ import numpy as np
 from ..errors import UserError
 from ..runtime import limits, progress
 from ..runtime.text import tr
+from ..runtime.thinning import thinned
 from .cells import TextCells, Vocabulary
 
 _ROWS_AT_ONCE = 250  # few enough to be freed before Python's collector looks at them
@@ -115,7 +116,7 @@ def _lacks_or_gains(rows: TextRows, named: int) -> np.ndarray:
     several_lack_two = counts[: usual - 1].sum() >= 2
     if (many_short or several_lack_two) and not ends_empty.any():
         return slipped
-    sampled = rows[:: len(rows) // _SAMPLED_ROWS + 1]
+    sampled = thinned(rows, _SAMPLED_ROWS)
     for index in range(named):
         meanings = sampled.column(index).meanings()
         holds_numbers = (~np.isnan(meanings["value"])).sum() > 2 * meanings["unread"].sum()

@@ -9,12 +9,10 @@ from itertools import product
 import numpy as np
 from scipy import ndimage
 
-from ..errors import UserError
 from ..raster import Source
-from ..raster.aligning import aligned, overlaps
+from ..raster.aligning import aligned, require_overlap
 from ..raster.combining import pixel_size
 from ..runtime import parallel, progress
-from ..runtime.text import tr
 from ..space.grid import Grid, Window
 from ..vector import Layer, Shapes, shapes_on
 from ..vector.polygons import covers_share, outline, require_polygons
@@ -59,9 +57,7 @@ def excluded(layer: Layer | Source, grid: Grid) -> np.ndarray:
         shifts = product((-0.48 * grid.dx, 0.48 * grid.dx), (-0.48 * grid.dy, 0.48 * grid.dy))
         corners = [replace(grid, west=grid.west + x, north=grid.north + y) for x, y in shifts]
         views = [aligned(layer.as_stored(), corner) for corner in corners]
-    if not overlaps(layer, grid):
-        message = tr("“{name}” lies outside the study area. Check its CRS, or leave it out.")
-        raise UserError(message.format(name=layer.name))
+    require_overlap(layer, grid)
     closed = np.zeros(grid.whole.shape, bool)
 
     def close(tile: Window) -> None:

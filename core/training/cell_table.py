@@ -199,15 +199,6 @@ class CellTable:
         return ground, kept
 
 
-def thinned(rows: np.ndarray, most: int) -> np.ndarray:
-    """Every nth row, so that no more than `most` are left.
-
-    >>> thinned(np.arange(10), 4).tolist()
-    [0, 3, 6, 9]
-    """
-    return rows[:: len(rows) // most + 1]
-
-
 def ranks_with_gaps(values: np.ndarray, sample: np.ndarray) -> np.ndarray:
     """Each value's place in the sample, from 0 to 1. A gap is in the middle."""
     known = sample[~np.isnan(sample)]

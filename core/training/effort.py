@@ -15,7 +15,8 @@ from ..estimators.logistic import Logistic
 from ..gridding.neighbours import spacing
 from ..raster.sample_sites import SampleSites
 from ..runtime.ranks import rank_among
-from .cell_table import CellTable, Effort, thinned
+from ..runtime.thinning import thinned
+from .cell_table import CellTable, Effort
 
 _STANDARD_ERRORS = 2.5  # by which chance may favour the deposits
 _NEIGHBOURS = 8  # the distance to this sample measures the density of sampling

@@ -10,7 +10,7 @@ from itertools import product
 import numpy as np
 from scipy.spatial.distance import pdist
 
-from .cell_table import thinned
+from ..runtime.thinning import thinned
 
 _BLOCKS_PER_SIDE = 7
 _LEAST_GAP = 0.25  # of a block

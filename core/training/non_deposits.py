@@ -108,19 +108,16 @@ def draw_background(
     return rng.permutation(free[resample(ground.draw_chances(free), count, rng)])
 
 
-def sample_layers(ground: CellTable, rules: Rules, seed: int) -> tuple[Layer, Layer]:
-    """Deposits and non-deposits with their evidence; and the non-deposits alone."""
+def sample_layer(ground: CellTable, rules: Rules, seed: int) -> Layer:
+    """Deposits and non-deposits, with their evidence."""
     rng = np.random.default_rng(seed)
     others = draw_non_deposits(rules.applied(ground), ground.training, rules, rng)
-
-    def layer(name: str, rows: np.ndarray) -> Layer:
-        columns = {"label": ground.deposit[rows].astype(int)}
-        for band, values in zip(ground.bands, ground.values[rows].T):
-            if band.categories:
-                labels = [None if np.isnan(code) else band.label(code) for code in values]
-                values = np.array(labels, object)
-            columns["label_" if band.name == "label" else band.name] = values
-        return point_layer(name, ground.grid.to_crs(ground.xy[rows]), ground.grid.crs, columns)
-
-    every = np.r_[np.flatnonzero(ground.deposit), others]
-    return layer(tr("Training samples"), every), layer(tr("Non-deposits"), others)
+    rows = np.r_[np.flatnonzero(ground.deposit), others]
+    columns = {"label": ground.deposit[rows].astype(int)}
+    for band, values in zip(ground.bands, ground.values[rows].T):
+        if band.categories:
+            labels = [None if np.isnan(code) else band.label(code) for code in values]
+            values = np.array(labels, object)
+        columns["label_" if band.name == "label" else band.name] = values
+    grid = ground.grid
+    return point_layer(tr("Training samples"), grid.to_crs(ground.xy[rows]), grid.crs, columns)

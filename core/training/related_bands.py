@@ -8,7 +8,8 @@ import numpy as np
 from scipy.cluster import hierarchy
 
 from ..raster import Band
-from .cell_table import ranks_with_gaps, thinned
+from ..runtime.thinning import thinned
+from .cell_table import ranks_with_gaps
 
 _LEAST_CORRELATION = 0.6  # of ranks, on average within a family, either way up
 _CORRELATED_CELLS = 3000

@@ -5,7 +5,8 @@ from __future__ import annotations
 import numpy as np
 
 from ..runtime.ranks import rank_among
-from ..training.cell_table import CellTable, ranks_with_gaps, thinned
+from ..runtime.thinning import thinned
+from ..training.cell_table import CellTable, ranks_with_gaps
 
 _COMPARED_CELLS = 5000
 _LEARNED_SHARE = 0.25  # of the deposits: more than a map of another kind would share with them

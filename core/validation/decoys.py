@@ -12,7 +12,8 @@ from ..estimators import Ensemble
 from ..runtime import parallel, progress
 from ..runtime.cluster import offload
 from ..runtime.ranks import resample
-from ..training.cell_table import CellTable, thinned
+from ..runtime.thinning import thinned
+from ..training.cell_table import CellTable
 from ..training.context import local_columns
 from ..training.folds import area_side
 from .skill import Skill

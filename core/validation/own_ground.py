@@ -19,7 +19,8 @@ from ..raster import Band, Raster
 from ..raster.sampling import values_at
 from ..runtime import progress
 from ..runtime.ranks import rank_among
-from ..training.cell_table import CellTable, thinned
+from ..runtime.thinning import thinned
+from ..training.cell_table import CellTable
 
 _RADII = (1, 2, 3, 6)  # cells
 _FAR_RING = _RADII.index(3)  # the ring that counts as a few cells away

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
-from osgeo import ogr
+from osgeo import gdal, ogr
 
 from ..errors import UserError
 from ..runtime.text import tr
@@ -96,3 +96,9 @@ def point_layer(
 
 def line_wkb(xy: np.ndarray) -> bytes:
     return struct.pack("<BII", 1, ogr.wkbLineString, len(xy)) + xy.astype("<f8").tobytes()
+
+
+def memory_dataset() -> gdal.Dataset:
+    """For GDAL's layers. Its version 3.11 merged this driver into that for rasters."""
+    driver = gdal.GetDriverByName("MEM" if int(gdal.VersionInfo()) >= 3_110_000 else "Memory")
+    return driver.Create("", 0, 0, 0, gdal.GDT_Unknown)

@@ -12,6 +12,7 @@ from ..runtime import progress
 from ..runtime.gdal_errors import gdal_errors
 from ..runtime.text import tr
 from ..space.grid import Grid, Window
+from .layer import memory_dataset
 from .segments import counted, cut, reaching, segments_of
 from .shapes import Part, Shapes, ogr_polygon, single_parts
 
@@ -94,7 +95,7 @@ def covers_share(edges: np.ndarray, grid: Grid, window: Window) -> np.ndarray:
 def polygonize(raster: gdal.Dataset) -> list[tuple[int, bytes]]:
     """The value and WKB outline of each patch of equal cells, other than 0, that join at sides."""
     with gdal_errors(tr("The patches could not be outlined.")):
-        store = (ogr.GetDriverByName("Memory") or ogr.GetDriverByName("MEM")).CreateDataSource("")
+        store = memory_dataset()
         layer = store.CreateLayer("patches")
         layer.CreateField(ogr.FieldDefn("value", ogr.OFTInteger))
         band = raster.GetRasterBand(1)

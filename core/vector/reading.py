@@ -20,6 +20,7 @@ from ..space import crs
 from . import labels
 from .layer import Layer
 
+RASTER = "<raster>"  # in place of a layer's name
 _STYLES = "layer_styles"  # the table in which QGIS keeps a GeoPackage's styles
 
 
@@ -27,7 +28,7 @@ def read_features(path: AnyPath, layer: str = "", where: str = "") -> Layer:
     """A file's `layer`, or its first, with all its fields. `where` is an SQL filter."""
     name = layer or Path(path).stem
     with gdal_errors(tr("“{name}” cannot be read as a vector layer.").format(name=name)):
-        dataset = gdal.OpenEx(os.fspath(path), gdal.OF_VECTOR | gdal.OF_VERBOSE_ERROR)
+        dataset = _opened(path)
         driver, source = dataset.GetDriver().ShortName, dataset.GetLayer(layer or 0)
         if source is None:
             raise _choose_one(path, [each.GetName() for each in _layers(dataset)])
@@ -51,7 +52,7 @@ def read_features(path: AnyPath, layer: str = "", where: str = "") -> Layer:
 def fitting_layer(path: AnyPath, expected: Expected) -> str:
     """The name of the only layer in a file of several that has such geometries; else empty."""
     with gdal_errors(tr("“{name}” cannot be read as a vector layer.").format(name=Path(path).stem)):
-        dataset = gdal.OpenEx(os.fspath(path), gdal.OF_VECTOR | gdal.OF_VERBOSE_ERROR)
+        dataset = _opened(path)
         if len(layers := _layers(dataset)) < 2:
             return ""
         fitting = [layer.GetName() for layer in layers if _holds(layer, expected)]
@@ -66,9 +67,19 @@ def contents(path: AnyPath) -> dict[str, int]:
         dataset = gdal.OpenEx(os.fspath(path), gdal.OF_VERBOSE_ERROR)
         found = {layer.GetName(): layer.GetFeatureCount() for layer in _layers(dataset)}
         if dataset.RasterCount or dataset.GetSubDatasets():
-            found[tr("a raster")] = 0
+            found[RASTER] = 0
         return found
     return {}
+
+
+def _opened(path: AnyPath) -> gdal.Dataset:
+    """QGIS turns off GDAL's decoding of shapefiles for the whole process, so it is asked for."""
+    flags = gdal.OF_VECTOR | gdal.OF_VERBOSE_ERROR
+    dataset = gdal.OpenEx(os.fspath(path), flags)
+    stated = dataset.GetLayer(0).GetMetadata("SHAPEFILE") if dataset.GetLayerCount() == 1 else {}
+    if encoding := stated.get("ENCODING_FROM_CPG") or stated.get("ENCODING_FROM_LDID"):
+        return gdal.OpenEx(os.fspath(path), flags, open_options=[f"ENCODING={encoding}"])
+    return dataset
 
 
 def _layers(dataset: gdal.Dataset) -> list[ogr.Layer]:

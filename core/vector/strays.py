@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import numpy as np
 
+from ..runtime.thinning import thinned
+
 _ORIGIN_SHARE = 0.001  # of the way from 0, 0 to the middle of the rest
 _SAMPLED_POSITIONS = 10_000  # enough to find that middle
 _LEAST_FALSE_EASTING = 10_000  # metres; no angle is this large
@@ -17,7 +19,7 @@ def null_island_radius(xy: np.ndarray) -> float:
 
     On a mine grid, or in the Gulf of Guinea, the positions themselves reach toward the origin.
     """
-    sample = xy[:: len(xy) // _SAMPLED_POSITIONS + 1]
+    sample = thinned(xy, _SAMPLED_POSITIONS)
     sample = sample[sample.any(axis=1)]
     if not len(sample):
         return 0

@@ -5,6 +5,7 @@ from __future__ import annotations
 import datetime
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -12,14 +13,14 @@ from osgeo import gdal, ogr, osr
 
 from ..errors import UserError
 from ..geometry import POLYGON
-from ..runtime import progress
+from ..runtime import limits, progress
 from ..runtime.gdal_errors import gdal_errors
 from ..runtime.text import tr, unique_names
 from ..space import crs
 from .garbled import note_garbled
 from .labels import dimension_of
-from .layer import Layer
-from .reading import contents
+from .layer import Layer, memory_dataset
+from .reading import RASTER, contents
 
 _BATCH = 1000  # rows
 _SHAPEFILE = "ESRI Shapefile"
@@ -32,6 +33,8 @@ _LAYER_OPTIONS = {
 }
 _CSV_WITH_GEOMETRY = ["GEOMETRY=AS_WKT", "CREATE_CSVT=YES"]  # the latter writes its CRS too
 _IN_DEGREES = ("GeoJSON", "GeoJSONSeq", "KML", "GPX")  # their standards know no other CRS
+_SHORT_INTEGERS = ("KML", "MapInfo File")  # they have none of 64 bits
+_GPX_FIELDS = 75  # with more of our own, GDAL cannot read the file
 _CONTAINERS = (".gpkg", ".sqlite", ".xlsx", ".ods")
 _RESERVED = ["fid", "geom"]  # GeoPackage's own columns
 _FIELD_TYPES = {
@@ -51,6 +54,7 @@ def refuse_unwritable(path: Path) -> None:
     _driver(path)
     held = contents(path) if path.suffix.lower() in _CONTAINERS and path.is_file() else {}
     if others := [name for name in held if _plain(name) != _plain(_layer_name(path))]:
+        others = [tr("a raster") if name == RASTER else name for name in others]
         message = tr(
             "“{path}” holds other layers ({names}), which would be lost. Choose another file, or "
             "add a layer to a GeoPackage with Save to GeoPackage."
@@ -71,7 +75,10 @@ def write_features(layer: Layer, path: Path, dimension: int | None = None) -> No
             "Earth. Assign their CRS, or save it as a GeoPackage."
         )
         raise UserError(message.format(name=path.name))
-    options = ["GPX_USE_EXTENSIONS=YES"] if driver.ShortName == "GPX" else []  # for our fields
+    options = []
+    if driver.ShortName == "GPX":
+        limits.enforce(len(layer.columns), _GPX_FIELDS, tr("Fields in a GPX file"))
+        options = ["GPX_USE_EXTENSIONS=YES"]  # for our fields
     with gdal_errors(str(cannot_write(path.name))):
         dataset = driver.Create(str(path), 0, 0, 0, gdal.GDT_Unknown, options)
         try:
@@ -83,10 +90,8 @@ def write_features(layer: Layer, path: Path, dimension: int | None = None) -> No
 
 def matching_rows(layer: Layer, where: str) -> np.ndarray:
     """The numbers of the features that pass an SQL filter."""
-    # GDAL 3.11 merged the driver for vectors in memory into that for rasters.
-    driver = gdal.GetDriverByName("MEM" if int(gdal.VersionInfo()) >= 3_110_000 else "Memory")
     with gdal_errors(tr("The filter cannot be used: {reason}").format(reason=where)):
-        dataset = driver.Create("", 0, 0, 0, gdal.GDT_Unknown)
+        dataset = memory_dataset()
         _copy(layer, dataset, "layer", None)
         dataset.GetLayer(0).SetAttributeFilter(where)
         return np.array([feature.GetFID() for feature in dataset.GetLayer(0)], int)
@@ -177,8 +182,7 @@ def _copy(layer: Layer, dataset: gdal.Dataset, name: str, dimension: int | None)
         features = [ogr.Feature(table.GetLayerDefn()) for _ in range(layer.count)[rows]]
         for index, (field, column) in zip(indexes, columns.items()):
             for feature, cell in zip(features, _cells(column[rows], types[field], driver)):
-                if cell is not None:
-                    feature.SetField(index, cell)
+                feature.SetField(index, cell)  # None too, or GeoJSON would lose an empty field
         for feature, shape in zip(features, _shapes(layer.geometries[rows], layer.crs, target_crs)):
             if shape and kind != ogr.wkbNone:
                 feature.SetGeometry(shape if kind == ogr.wkbUnknown else ogr.ForceTo(shape, kind))
@@ -213,8 +217,9 @@ def _add_field(table: ogr.Layer, name: str, column: np.ndarray, kind: type, driv
     field = ogr.FieldDefn(_defused(name) if driver == "CSV" else name, _FIELD_TYPES[kind])
     if kind is bool:
         field.SetSubType(ogr.OFSTBoolean)
-    elif driver == "KML" and column.dtype.kind == "i" and not (abs(column) >= 2**31).any():
-        field.SetType(ogr.OFTInteger)  # KML would make text of a longer integer
+    elif kind is int and driver in _SHORT_INTEGERS:
+        fits = all(abs(cell) < 2**31 for cell in column if cell is not None)
+        field.SetType(ogr.OFTInteger if fits else ogr.OFTString)
     elif driver == _SHAPEFILE and kind in (datetime.time, datetime.datetime):
         field.SetType(ogr.OFTString)
     elif driver == _SHAPEFILE and column.dtype.kind == "f":
@@ -236,6 +241,13 @@ def _cells(column: np.ndarray, kind: type, driver: str) -> list[object]:
         return [None if cell is None else int(bool(cell)) for cell in cells]
     as_text = {"CSV": _defused, _SHAPEFILE: _shortened}.get(driver, str)
     return [None if cell is None else as_text(str(cell)) for cell in cells]
+
+
+def defused(layer: Layer) -> Layer:
+    """For a CSV file that another writer adds it to."""
+    texts = {name: column for name, column in layer.columns.items() if value_type(column) is str}
+    safe = {name: np.array(_cells(column, str, "CSV"), object) for name, column in texts.items()}
+    return replace(layer, columns=layer.columns | safe)
 
 
 def _defused(text: str) -> str:

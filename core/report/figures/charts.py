@@ -20,7 +20,7 @@ from ...geochemistry.logratios import Components
 from ...raster.palettes import DISTINCT, DIVERGING, HEAT, ramp
 from ...reasons.band_titles import without_unit
 from ...runtime.text import tr
-from ...training.cell_table import thinned
+from ...runtime.thinning import thinned
 from ...validation.skill import Skill
 
 _GREY = "#777777"
@@ -253,6 +253,6 @@ def _label_log_scale(axis: Axis) -> None:
     values = values[(values >= low) & (values <= high)]
     axis.set_ticks([], minor=True)
     if len(values) > 1:
-        _label(axis, values[:: len(values) // 6 + 1])
+        _label(axis, thinned(values, 6))
     else:
         _label(axis, few_ticks(low, high, 3))

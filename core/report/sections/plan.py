@@ -10,7 +10,7 @@ from ...plans.building import Built
 from ...plans.describing import describe
 from ...plans.plan import Plan
 from ...runtime.text import length, tr
-from ...training.cell_table import thinned
+from ...runtime.thinning import thinned
 from ..figures import charts
 from ..page import Block, Heading, Table, picture
 
