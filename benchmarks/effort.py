@@ -35,7 +35,7 @@ def main() -> None:
     assert fair.study and fair.study.validation
     print("| | AUC / capture |\n|---|---|")
     print(f"| As the plugin reports it | {figures(fair.skill)} |")
-    print(f"| With the samples' sites withheld | {figures(flattered)} |")
+    print(f"| With no allowance for where the other samples lie | {figures(flattered)} |")
     print(f"| Effort alone | {figures(fair.study.validation.baselines['effort'])} |")
 
 

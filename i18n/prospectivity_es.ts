@@ -5029,8 +5029,8 @@ Las bibliotecas incluidas con QGIS no se modifican.</translation>
 <translation>La evidencia tiene cierta relación con los yacimientos (p = {p:.2g}, frente a {count} señuelos), pero lo que el modelo aprendió de ella no sirvió en el terreno oculto.</translation>
 </message>
 <message>
-<source>Effort alone, which is where people sampled and surveyed, would put {capture:.0%} of the deposits in its best 10% (AUC {auc:.2f}). It is no baseline, as it finds nothing new.</source>
-<translation>El esfuerzo por sí solo, es decir, dónde se muestreó y se hicieron levantamientos, pondría el {capture:.0%} de los yacimientos en su mejor 10% (AUC {auc:.2f}). No es una referencia, pues no encuentra nada nuevo.</translation>
+<source>Effort alone, which is where people sampled and surveyed, finds nothing new, but would put {capture:.0%} of the deposits in its best 10% (AUC {auc:.2f}).</source>
+<translation>El esfuerzo por sí solo, es decir, dónde se muestreó y se hicieron levantamientos, no encuentra nada nuevo, pero pondría el {capture:.0%} de los yacimientos en su mejor 10% (AUC {auc:.2f}).</translation>
 </message>
 <message>
 <source>Use this map with care: its scores mean little, since its {count} deposits are too few or too clustered for a firm test.</source>

@@ -5029,8 +5029,8 @@ QGIS 自带的库不会改变。</translation>
 <translation>证据层与矿床有一定联系（p = {p:.2g}，{count} 个错位对照），但模型从中学到的规律未能推广到留出区。</translation>
 </message>
 <message>
-<source>Effort alone, which is where people sampled and surveyed, would put {capture:.0%} of the deposits in its best 10% (AUC {auc:.2f}). It is no baseline, as it finds nothing new.</source>
-<translation>仅凭工作程度，即人们采样和测量过的地方，其最好的 10% 就会包含 {capture:.0%} 的矿床（AUC {auc:.2f}）。它找不到任何新矿床，因此不算基准。</translation>
+<source>Effort alone, which is where people sampled and surveyed, finds nothing new, but would put {capture:.0%} of the deposits in its best 10% (AUC {auc:.2f}).</source>
+<translation>仅凭工作程度，即人们采样和测量过的地方，找不到任何新矿床，但其最好的 10% 会包含 {capture:.0%} 的矿床（AUC {auc:.2f}）。</translation>
 </message>
 <message>
 <source>Use this map with care: its scores mean little, since its {count} deposits are too few or too clustered for a firm test.</source>

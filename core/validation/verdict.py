@@ -216,9 +216,8 @@ def _on_hidden_deposits(validation: Validation, skill: Skill, doubts: Doubts) ->
     yield Level.GOOD, message.format(p=validation.p_value, count=validation.decoys)
     if effort := validation.baselines.get("effort"):
         message = tr(
-            "Effort alone, which is where people sampled and surveyed, would put {capture:.0%} of "
-            "the deposits in its best 10% (AUC {auc:.2f}). It is no baseline, as it finds nothing "
-            "new."
+            "Effort alone, which is where people sampled and surveyed, finds nothing new, but "
+            "would put {capture:.0%} of the deposits in its best 10% (AUC {auc:.2f})."
         )
         figures = message.format(capture=effort.capture10, auc=effort.auc)
         yield Level.GOOD, f"{figures} {credit_for_effort(doubts)}"
