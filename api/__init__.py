@@ -17,9 +17,10 @@ _HOMES = {
     ".gridding": "catchments grid_samples interpolate krige",
     ".grids": "make_grid",
     ".layers": "import_assays read_layer write_layer",
-    ".learning": "prospect training_samples",
+    ".learning": "prospect",
     ".overlay": "fuzzy_overlay",
     ".rasters": "read_raster write_raster",
+    ".sampling": "training_samples",
     ".scoring": "fractal_classes validate",
     ".sheets": "target_sheets",
     ".targets": "rank_areas rank_targets",
@@ -66,9 +67,10 @@ if TYPE_CHECKING:
     from .gridding import catchments, grid_samples, interpolate, krige
     from .grids import make_grid
     from .layers import import_assays, read_layer, write_layer
-    from .learning import prospect, training_samples
+    from .learning import prospect
     from .overlay import fuzzy_overlay
     from .rasters import read_raster, write_raster
+    from .sampling import training_samples
     from .scoring import fractal_classes, validate
     from .sheets import target_sheets
     from .targets import rank_areas, rank_targets

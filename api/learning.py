@@ -22,19 +22,15 @@ from ..core.reasons.model_reasons import explain_model
 from ..core.runtime import cluster, progress
 from ..core.targets.ranking import Targets
 from ..core.targets.rules import TargetRules
-from ..core.training.cell_table import CellTable
-from ..core.training.non_deposits import Rules, sample_layer
 from ..core.training.options import Options
 from ..core.training.saving import require_savable, save_model
 from ..core.validation.study import Study, study
-from ..core.vector import Layer
 from .arguments import wrong
 from .grids import GridLike
-from .job import job
-from .layers import as_layer, optional_layer
+from .layers import optional_layer
 from .map_job import MAP_FILES, MODEL_MAPS, MapJob, MapResult, Outputs, map_job
-from .rasters import Rasters, as_evidence, as_source
-from .tracing import traced_layer
+from .rasters import Rasters, as_evidence
+from .sampling import opened_drawing
 
 if TYPE_CHECKING:
     from ..core.report.page import Block
@@ -95,40 +91,6 @@ def prospect(
         return run.hand_over(learn(run, bands, estimator, options))
 
 
-def training_samples(
-    evidence: Rasters,
-    deposits: LayerLike,
-    rules: Rules | None = None,
-    seed: int = 0,
-    *,
-    grid: GridLike | None = None,
-    categorical: Names = (),
-) -> Layer:
-    """The deposits and drawn non-deposits as points, each with its evidence.
-
-    Parameters
-    ----------
-    evidence, deposits
-        As in `prospect`.
-    rules
-        Where non-deposits may fall, and how many are drawn.
-    seed
-        The same seed draws the same points.
-    grid, categorical
-        As in `read_raster`.
-
-    Examples
-    --------
-    >>> "Magnetics" in training_samples("demo/magnetics.tif", "demo/deposits.gpkg").columns
-    True
-    """
-    with job({}, evidence, deposits, rules, grid) as run:
-        bands = as_evidence(evidence, run.folder, grid, categorical)
-        ground = CellTable.sample(bands, as_layer(deposits, Expected.SITES), seed=seed)
-        points = sample_layer(ground, _opened_rules(rules or Rules(), run.folder), seed)
-    return traced_layer(points, run.files)
-
-
 def learn(
     run: MapJob,
     evidence: Raster,
@@ -180,13 +142,8 @@ def opened_options(options: Options | None, folder: Path) -> Options:
         options,
         non_deposits=optional_layer(options.non_deposits, Expected.SITES),
         training_area=optional_layer(options.training_area, Expected.POLYGONS),
-        rules=_opened_rules(options.rules, folder),
+        rules=opened_drawing(options.rules, folder),
     )
-
-
-def _opened_rules(rules: Rules, folder: Path) -> Rules:
-    allowed = None if rules.allowed is None else as_source(rules.allowed, folder)
-    return replace(rules, avoid=optional_layer(rules.avoid), allowed=allowed)
 
 
 def _write_metrics(run: MapJob, found: Study) -> None:

@@ -10,8 +10,9 @@ more detail round mines. Without the samples' sites, only the shape of the surfa
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator
-from itertools import compress
+from itertools import compress, product
 
 import numpy as np
 
@@ -52,25 +53,31 @@ def _mined_out(ground: CellTable, bands: list[int]) -> Iterator[int]:
     metres = ground.metres_to_deposit(ground.drawn)
     reach = np.quantile(metres, _BESIDE_SHARE)
     count = int(np.clip(len(set(ground.mines(ground.deposit))) // 2, *_ANOMALIES))
-    for band in bands:
-        for sign in (1, -1):
-            progress.check()
-            peaks = _peaks(sign * ground.values[ground.drawn, band], xy, count, apart=2 * reach)
-            if np.count_nonzero(metres[peaks] <= reach) >= _NEARLY_ALL * count:
-                yield band
+    needed = math.ceil(_NEARLY_ALL * count)
+    for band, sign in product(bands, (1, -1)):
+        progress.check()
+        beside = elsewhere = 0
+        for peak in _peaks(sign * ground.values[ground.drawn, band], xy, apart=2 * reach):
+            if metres[peak] <= reach:
+                beside += 1
+            else:
+                elsewhere += 1
+            if beside == needed or elsewhere > count - needed:
+                break
+        if beside == needed:
+            yield band
 
 
-def _peaks(values: np.ndarray, xy: np.ndarray, count: int, apart: float) -> list[int]:
-    """The rows of up to `count` peaks in the highest fifth (non-maximum suppression)."""
-    known = np.flatnonzero(~np.isnan(values))
-    rows = known[np.argsort(-values[known], kind="stable")[: len(known) // 5]]
+def _peaks(values: np.ndarray, xy: np.ndarray, apart: float) -> Iterator[int]:
+    """The rows of the peaks in the highest fifth, from the top (non-maximum suppression)."""
+    known = values[~np.isnan(values)]
+    rows = np.flatnonzero(values >= np.quantile(known, 0.8)) if len(known) else np.zeros(0, int)
     places = xy[rows] @ (1, 1j)  # as complex numbers, whose `abs` is a length
-    peaks: list[int] = []
-    while len(rows) and len(peaks) < count:
-        peaks.append(rows[0])
-        beyond = np.abs(places - places[0]) > apart
+    while len(rows):
+        top = values[rows].argmax()
+        yield rows[top]
+        beyond = np.abs(places - places[top]) > apart
         rows, places = rows[beyond], places[beyond]
-    return peaks
 
 
 def _sharp(evidence: Raster, ground: CellTable, bands: list[int]) -> list[int]:
