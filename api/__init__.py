@@ -39,8 +39,9 @@ _HOMES = {
     "..core.vector": "Layer",
 }
 
+# For type checkers and editors. Linters take these imports for unused.
+# flake8: noqa
 if TYPE_CHECKING:
-    # ruff: noqa: F401
     from ..core.errors import ProspectivityWarning, UserError
     from ..core.estimators import GBDTSVM, SVM, Ensemble, MaxEnt, Stacking, WeightsOfEvidence
     from ..core.fuzzy.memberships import Membership

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from osgeo import gdal
 
+from helpers import open_raster
 from prospectivity.core.evidence.density import density
 from prospectivity.core.evidence.distance import distance
 from prospectivity.core.evidence.intersections import intersections
@@ -140,7 +140,7 @@ def test_a_renamed_band_shows_its_name_but_one_told_apart_keeps_its_title():
 def test_a_damaged_title_falls_back_to_the_name(damaged, tmp_path):
     path = tmp_path / "band.tif"
     write_raster(flat(Band.titled(Title.of("distance", name="a"), Kind.DISTANCE)), path)
-    dataset = gdal.Open(str(path), gdal.GA_Update)
+    dataset = open_raster(path, update=True)
     facts = json.dumps({"kind": "distance", "title": damaged})
     dataset.GetRasterBand(1).SetMetadataItem(METADATA_KEY, facts)
     del dataset

@@ -196,8 +196,9 @@ def content(path):
 
 
 def files(folder):
+    hidden = (".", "demo_attachments")  # newer QGIS saves that beside a project
     found = [path for path in folder.rglob("*.*") if path.suffix not in ONLY_IN_QGIS]
-    return {path.relative_to(folder) for path in found if not path.name.startswith(".")}
+    return {path.relative_to(folder) for path in found if not path.name.startswith(hidden)}
 
 
 def assert_alike(name, given, script, folder, outputs=None):

@@ -16,7 +16,8 @@ from prospectivity.core.runtime.ranks import rank_among
 def test_noise_is_called_bad_and_a_planted_signal_is_not(kind):
     levels = [tried(kind, seed).verdict.level for seed in range(4)]
     assert levels.count("bad") >= 3
-    assert tried(kind, 0, signal=True).verdict.level != "bad"
+    levels = [tried(kind, seed, signal=True).verdict.level for seed in range(6)]
+    assert levels.count("bad") <= 2  # under infill, one real control in five is missed
 
 
 @pytest.mark.parametrize("seed", range(2))

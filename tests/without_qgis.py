@@ -14,6 +14,8 @@ MODULES = (
     *("processing", "qgis", "qgis.core", "qgis.gui", "qgis.utils", "qgis.PyQt"),
     *(f"qgis.PyQt.Qt{part}" for part in ("Core", "Gui", "Widgets", "Xml", "Svg")),
 )
+# The first comes from a test's own `gdal_errors("test")`, and the second from our writer.
+LACKS_DRIVER = r"^test \(.*\bdriver\b|\.(csv|gpx|kml|tab|xlsx)” is not known"
 
 
 def skip(*_, **__):
@@ -55,7 +57,6 @@ def pytest_runtest_call():
     try:
         return (yield)
     except Exception as error:
-        # The first comes from a test's own `gdal_errors("test")`.
-        if re.search(r"^test \(.*\bdriver\b|Unable to find driver", str(error)):
+        if re.search(LACKS_DRIVER, str(error)):
             pytest.skip(f"needs a GDAL driver: {error}")
         raise

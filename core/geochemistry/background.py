@@ -29,7 +29,7 @@ def measurable(values: np.ndarray, below: np.ndarray) -> bool:
     lowest = values == values.min()
     if not lowest.all():  # a pile at the bottom is a limit that was filled in without a mark
         below = below | lowest
-    return 2 * np.count_nonzero(below) < len(values)
+    return bool(2 * np.count_nonzero(below) < len(values))
 
 
 def below_detection(survey: Survey, name: str) -> np.ndarray:

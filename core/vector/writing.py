@@ -135,8 +135,8 @@ def values_of(column: np.ndarray) -> list[object]:
 
 def _driver(path: Path) -> gdal.Driver:
     ending = path.suffix.lower()
-    if ending in _DRIVERS:
-        return gdal.GetDriverByName(_DRIVERS[ending])
+    if driver := gdal.GetDriverByName(_DRIVERS.get(ending, "")):
+        return driver
     for driver in map(gdal.GetDriver, range(gdal.GetDriverCount())):
         facts = driver.GetMetadataItem
         endings = (facts(gdal.DMD_EXTENSIONS) or "").split()
