@@ -17,7 +17,7 @@ from .core.runtime.text import tr
 __version__ = "2.1.0"
 
 if TYPE_CHECKING:
-    from .api import *  # noqa: F403
+    from .api import *  # noqa
 else:  # a type checker that saw this would accept any misspelt name
     __all__ = api.__all__
 
