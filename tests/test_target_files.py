@@ -4,6 +4,7 @@ import datetime
 
 import numpy as np
 import pytest
+from osgeo import gdal
 from qgis import core as q
 from qgis.PyQt.QtCore import QDate
 from scipy.special import expit
@@ -23,6 +24,7 @@ from helpers import (
 )
 from prospectivity.core import raster
 from prospectivity.core.raster import Band, Kind, Raster, Source
+from prospectivity.core.runtime.gdal_errors import gdal_errors
 from prospectivity.core.vector import point_layer
 
 
@@ -216,3 +218,13 @@ def test_a_formula_stays_text_when_it_is_appended_to_a_csv_file(tmp_path):
     output.setRemappingDefinition(remapping)
     run("assays", INPUT=table, CRS="EPSG:32647", OUTPUT=output)
     assert column(earlier, "site") == ["a", "'=1+1"]
+
+
+def test_a_geopackage_that_holds_a_raster_is_not_replaced_whatever_its_name(tmp_path):
+    source, path = write_raster(tmp_path / "a.tif", np.ones((4, 4))), tmp_path / "raster.gpkg"
+    with gdal_errors("test"):
+        gdal.Translate(str(path), source)
+    before = path.read_bytes()
+    with pytest.raises(pv.UserError, match=r"holds other layers \(a raster\)"):
+        pv.write_layer(pv.Layer("t", columns={"n": np.ones(1)}), path)
+    assert path.read_bytes() == before

@@ -53,7 +53,8 @@ def refuse_unwritable(path: Path) -> None:
     """A file is replaced whole, so it must hold nothing but an earlier result."""
     _driver(path)
     held = contents(path) if path.suffix.lower() in _CONTAINERS and path.is_file() else {}
-    if others := [name for name in held if _plain(name) != _plain(_layer_name(path))]:
+    own = _plain(_layer_name(path))
+    if others := [name for name in held if name == RASTER or _plain(name) != own]:
         others = [tr("a raster") if name == RASTER else name for name in others]
         message = tr(
             "“{path}” holds other layers ({names}), which would be lost. Choose another file, or "
