@@ -18,7 +18,7 @@ from ..space.grid import Grid, round_length
 from ..vector import Layer, shapes_on
 from ..vector.polygons import covers_centres, outline, require_polygons
 from ..vector.shapes import flatten
-from ..vector.sites import deposit_points, nearest_spacing
+from ..vector.sites import Footprints, nearest_spacing
 
 _USUAL_CELL_COUNT = 200_000  # a suggested grid has between a quarter and twice as many
 _LONGEST_EDGE = 2  # degrees: a longer side of an outline is visibly curved once projected
@@ -96,5 +96,5 @@ def _with_short_edges(wkb: bytes) -> bytes:
 
 
 def _deposit_spacing(deposits: Layer, grid: Grid) -> float:
-    points = deposit_points(deposits, grid)
+    points = Footprints.of(deposits, grid).xy
     return nearest_spacing(np.unique(points[grid.locate(points) >= 0], axis=0))

@@ -67,9 +67,9 @@ def sample_cells(
 
 
 def values_at(raster: Raster, numbers: np.ndarray) -> np.ndarray:
-    """The table (cells, bands) of the numbered cells."""
+    """The table (cells, bands) of the numbered cells. Cell -1, off the grid, has no data."""
     rows, columns = np.divmod(numbers, raster.grid.width)
-    table = np.empty((len(numbers), len(raster.bands)), np.float32)
+    table = np.full((len(numbers), len(raster.bands)), np.nan, np.float32)
 
     def fill(window: Window) -> None:
         down, across = rows - window.row, columns - window.column

@@ -18,7 +18,7 @@ from ..space.grid import Grid, Window
 from ..vector import Layer, shapes_on
 from ..vector.polygons import area, covers_share, outline, require_polygons
 from ..vector.shapes import Part, ogr_polygon
-from ..vector.sites import deposit_points
+from ..vector.sites import Footprints
 from .fields import rounded_km2, rounded_scores
 from .labels import flagged
 
@@ -64,7 +64,7 @@ def rank_areas(scores: Raster, areas: Layer, deposits: Layer | None = None) -> L
     grid, count = scores.grid, len(areas.geometries)
     verdict = scores.bands[0].verdict
     polygons = require_polygons(shapes_on(areas, grid))
-    points = deposit_points(deposits, grid)
+    points = Footprints.of(deposits, grid).xy
     with progress.stage(0, 0.3):
         scores, sample = _in_memory(scores)
     best = _BestGround.of(sample)

@@ -64,10 +64,7 @@ def explain_targets(
 def _features_at(features: Raster, cells: np.ndarray, grid: Grid) -> np.ndarray:
     """At these cells of the map's `grid`, which need not be the features' own. NaN beyond them."""
     xy = crs.transform(grid.to_crs(grid.positions(cells)), grid.crs, features.grid.crs)
-    own_cells = features.grid.locate(features.grid.to_metres(xy))
-    rows = values_at(features, np.maximum(own_cells, 0))
-    rows[own_cells < 0] = np.nan
-    return rows
+    return values_at(features, features.grid.locate(features.grid.to_metres(xy)))
 
 
 def _sample_targets(ranks: np.ndarray, cell_counts: np.ndarray) -> np.ndarray:

@@ -109,9 +109,7 @@ def _rings(evidence: Raster, numbers: np.ndarray) -> np.ndarray:
     angles = np.arange(8) * np.pi / 4
     steps = np.rint(np.multiply.outer(_RADII, np.c_[np.cos(angles), np.sin(angles)])) * grid.cell
     places = grid.positions(numbers)[:, None, None] + steps
-    cells = grid.locate(places.reshape(-1, 2))
-    values = values_at(evidence, np.maximum(cells, 0))
-    values[cells < 0] = np.nan
+    values = values_at(evidence, grid.locate(places.reshape(-1, 2)))
     return values.T.reshape(-1, *places.shape[:-1])
 
 

@@ -37,11 +37,6 @@ def sites(shapes: Shapes) -> np.ndarray:
     return np.concatenate([shapes.points, middles, inner_points(shapes.polygons)])
 
 
-def deposit_points(deposits: Layer | None, grid: Grid) -> np.ndarray:
-    """Their `sites` in the grid's metres; none if there is no layer."""
-    return sites(shapes_on(deposits, grid)) if deposits else np.zeros((0, 2))
-
-
 def site_features(shapes: Shapes) -> np.ndarray:
     """Which feature each of the `sites` stands for."""
     lines = dict.fromkeys(part.feature for part in shapes.lines)
